@@ -1,16 +1,14 @@
 import { refuse, show } from '../geometry/checks.js';
+import type { InputSource } from './InputSource.js';
 
-export const STANDARD_ACTIONS: readonly string[] = ['Jump', 'Run'];
-
-/** Names that stand for the stick, or for a direction of it. */
-const RESERVED_NAMES = ['inputV', 'Left', 'Right', 'Up', 'Down'];
+const STANDARD_ACTIONS: readonly string[] = ['Jump', 'Run'];
 
 /** Jump, Run and then the game's own actions, each once. */
 export function listActions(doing: string, own: readonly string[]): readonly string[] {
   if (!Array.isArray(own)) refuse(doing, 'actions', "a list of names, such as ['Dash']", own);
   for (const name of own) {
-    if (typeof name !== 'string' || name === '' || RESERVED_NAMES.includes(name)) {
-      refuse(doing, "an action's name", `a word other than ${RESERVED_NAMES.join(', ')}`, name);
+    if (typeof name !== 'string' || name === '' || name === 'inputV') {
+      refuse(doing, "an action's name", 'a word other than inputV', name);
     }
   }
   return Object.freeze([...new Set([...STANDARD_ACTIONS, ...own])]);
@@ -23,4 +21,15 @@ export function indexOfAction(doing: string, actions: readonly string[], name: s
     `Cannot ${doing} ${show(name)}: this input has no such action. ` +
       `Add it with the "actions" option. Actions: ${actions.join(', ')}; the stick is inputV.`,
   );
+}
+
+export function actionsOf(source: InputSource): readonly string[] {
+  return source.actions ?? STANDARD_ACTIONS;
+}
+
+export function checkSource(doing: string, name: string, source: InputSource): void {
+  const methods = [source?.GetKey, source?.ConsumePress, source?.ClearPresses];
+  if (methods.some((method) => typeof method !== 'function')) {
+    refuse(doing, name, 'an input source, with GetKey, ConsumePress and ClearPresses', source);
+  }
 }
