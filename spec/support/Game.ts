@@ -1,0 +1,194 @@
+import Matter from 'matter-js';
+import { CharacterStateMachine, SuperCharacterController, VirtualInput } from 'matter-character';
+import { capsuleOf, penetration } from './oracle.js';
+import { movers } from './shapes.js';
+import { Trail } from './Trail.js';
+
+const sticks = { right: { x: 1, y: 0 }, left: { x: -1, y: 0 }, up: { x: 0, y: 1 }, down: { x: 0, y: -1 } };
+const buttons = { jump: 'Jump', run: 'Run' };
+const lengthsInTuning = [
+  'walkSpeed',
+  'runSpeed',
+  'walkAcceleration',
+  'airAcceleration',
+  'gravity',
+  'jumpHeight',
+  'maxFallSpeed',
+];
+const shortName = (id) => String(id).replace(/^Character/, '');
+
+/** The ways to tick a machine before each step. */
+export const loops = {
+  Update: (fsm, dt) => fsm.Update(dt),
+  'Reason and Act'(fsm) {
+    fsm.CurrentState.Reason();
+    fsm.CurrentState.Act();
+  },
+};
+
+/** One character in a level. All that goes in and comes out is in level units; `y` is the feet. */
+export class Game {
+  transitions = [];
+  time = 0;
+  #frames = [];
+  #beforeStep = [];
+
+  constructor(
+    level,
+    { x = 0, y = 0, tuning, loop = loops.Update, input = new VirtualInput(), ...options } = {},
+  ) {
+    const { engine, scale, turn } = level;
+    Object.assign(this, { level, engine, input, loop, dt: 1 / level.rate });
+    this.legs = options.view === 'top-down' ? 0 : (options.height ?? 48 * scale) / scale / 2;
+    const position = this.centreAt({ x, y });
+    const size = scale === 1 ? {} : { width: 24 * scale, height: 48 * scale, maxCarrySpeed: 2500 * scale };
+    this.controller = new SuperCharacterController(engine, { position, ...size, ...options });
+    if (turn !== 0) {
+      this.controller.up = Matter.Vector.rotate({ x: 0, y: -1 }, turn);
+      this.controller.MoveToTarget(position);
+    }
+    this.fsm = new CharacterStateMachine(this.controller, input, tuning);
+    for (const name of lengthsInTuning) this.fsm.tuning[name] *= scale;
+    this.fsm.OnTransition((from, to) => this.transitions.push(`${shortName(from)} → ${shortName(to)}`));
+    this.#record();
+  }
+
+  get x() {
+    return this.level.locate(this.controller.position).x;
+  }
+
+  get y() {
+    return this.level.locate(this.controller.position).y - this.legs;
+  }
+
+  get velocity() {
+    return this.level.measure(this.controller.velocity);
+  }
+
+  set velocity(velocity) {
+    this.controller.velocity = this.level.vector(velocity);
+  }
+
+  get state() {
+    return shortName(this.fsm.CurrentStateID);
+  }
+
+  /** How far it is inside any solid body, one-ways included, in world pixels. */
+  get depth() {
+    const solid = (body) => body !== this.controller.body && !body.isSensor;
+    return penetration(
+      capsuleOf(this.controller),
+      Matter.Composite.allBodies(this.engine.world).filter(solid),
+    );
+  }
+
+  /** Everything since the start. */
+  get trail() {
+    return new Trail([...this.#frames]);
+  }
+
+  /** The world position that puts its feet on a level point. */
+  centreAt({ x, y }) {
+    return this.level.point({ x, y: y + this.legs });
+  }
+
+  stick({ x = 0, y = 0 }) {
+    this.input.Set('inputV', { x: x * this.level.side, y });
+    return this;
+  }
+
+  /** Any of 'left', 'right', 'up', 'down', 'jump' and 'run'. */
+  hold(...keys) {
+    for (const key of keys) {
+      if (key in sticks) this.stick(sticks[key]);
+      else this.input.Set(buttons[key], true);
+    }
+    return this;
+  }
+
+  release(...keys) {
+    for (const key of keys) {
+      if (key in sticks) this.stick({});
+      else this.input.Set(buttons[key], false);
+    }
+    return this;
+  }
+
+  /** A press that is over before the next step. */
+  tap(key) {
+    return this.hold(key).release(key);
+  }
+
+  /** Calls `act` before every step from now on. */
+  always(act) {
+    this.#beforeStep.push(act);
+    return this;
+  }
+
+  /** Moves a static body by `path(seconds)`: its offset and anticlockwise turn from where it is now. */
+  move(body, path, mover = movers.setPosition) {
+    const start = { position: { ...body.position }, angle: body.angle, time: this.time };
+    return this.always(() => {
+      const { x = 0, y = 0, angle = 0 } = path(this.time + this.dt - start.time);
+      const position = Matter.Vector.add(start.position, this.level.vector({ x, y }));
+      mover(body, position, start.angle - angle * this.level.side);
+    });
+  }
+
+  step(count = 1) {
+    for (let i = 0; i < count; i++) {
+      for (const act of this.#beforeStep) act(this);
+      this.loop(this.fsm, this.dt);
+      Matter.Engine.update(this.engine, this.dt * 1000);
+      this.time += this.dt;
+      if (!this.controller.destroyed) this.#record();
+    }
+    return this;
+  }
+
+  for(seconds) {
+    return this.step(Math.round(seconds / this.dt));
+  }
+
+  /** Steps until it is in the named state, or `goal(game)` holds. Throws if that never happens. */
+  until(goal, seconds = 10) {
+    const reached = typeof goal === 'string' ? () => this.state === goal : goal;
+    for (const deadline = this.time + seconds; !reached(this); this.step()) {
+      if (this.time < deadline) continue;
+      throw new Error(`No ${goal} in ${seconds} s: it is in ${this.state} at (${this.x}, ${this.y}).`);
+    }
+    return this;
+  }
+
+  /** Plays on for some seconds, or until a goal, and returns what happened meanwhile. */
+  watch(span) {
+    const start = this.#frames.length - 1;
+    if (typeof span === 'number') this.for(span);
+    else this.until(span);
+    return new Trail(this.#frames.slice(start));
+  }
+
+  /** Collects what a controller event reports: `game.heard('OnContact')`. */
+  heard(event) {
+    const reports = [];
+    this.controller[event]((report) => reports.push(report));
+    return reports;
+  }
+
+  #record() {
+    const { x, y, state, depth, dt } = this;
+    this.#frames.push({ x, y, state, depth, dt, elevation: this.controller.elevation });
+  }
+}
+
+/** A character played through its input. */
+export const play = (level, options) => new Game(level, options);
+/** A controller given commands directly: its machine is never ticked. */
+export const drive = (level, options) => new Game(level, { ...options, loop() {} });
+
+/** A second character, whose machine ticks whenever `game` steps. */
+export function join(game, options) {
+  const other = new Game(game.level, options);
+  game.always(() => other.controller.destroyed || other.loop(other.fsm, game.dt));
+  return other;
+}
