@@ -1,0 +1,3 @@
+export { Animator } from './Animator.js';
+export type { AnimatorSnapshot } from './Animator.js';
+export type { AnimationClip, AnimatorOptions, AnimatorTransition } from './options.js';

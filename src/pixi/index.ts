@@ -1,0 +1,1 @@
+export { bindAnimator } from './bindAnimator.js';
