@@ -1,0 +1,150 @@
+import { checkNotNegative, checkVector, refuse } from '../geometry/checks.js';
+import type { Vector } from '../geometry/Vector.js';
+import { actionsOf, checkSource } from '../input/actions.js';
+import { isCount } from '../input/InputSnapshot.js';
+import type { ActionName, InputSource } from '../input/InputSource.js';
+import { clampStick } from '../input/stick.js';
+import { Tape } from './Tape.js';
+import { writeReplay } from './writeReplay.js';
+
+/** What the game has been told in the step under way. An answer stands until the step ends. */
+interface Answers {
+  stick: Vector | null;
+  held: string[];
+  released: string[];
+  presses: string[];
+  outOfPresses: string[];
+}
+
+/** What `ReplayRecorder.Save()` returns. Its fields are not for games to read. */
+export interface ReplayRecorderSnapshot {
+  kind: 'replay-recorder';
+  step: number;
+  history: number;
+  /** @internal */
+  answers: Answers;
+}
+
+function noAnswers(): Answers {
+  return { stick: null, held: [], released: [], presses: [], outOfPresses: [] };
+}
+
+function copyAnswers({ stick, held, released, presses, outOfPresses }: Answers): Answers {
+  return {
+    stick: stick && { ...stick },
+    held: [...held],
+    released: [...released],
+    presses: [...presses],
+    outOfPresses: [...outOfPresses],
+  };
+}
+
+/** Stands between an input source and the game, and records what the game is told, step by step. */
+export class ReplayRecorder<A extends string = never> implements InputSource<A> {
+  private readonly source: InputSource<string>;
+  private readonly names: Set<string>;
+  private readonly tape = new Tape();
+  private readonly stickCopy: Vector = { x: 0, y: 0 };
+  private answers = noAnswers();
+
+  constructor(source: InputSource<A>) {
+    checkSource('create a ReplayRecorder', 'source', source);
+    this.source = source;
+    this.names = new Set(actionsOf(source));
+  }
+
+  /** The actions that its source lists, and any other that the game has read from it. */
+  get actions(): readonly string[] {
+    return [...this.names];
+  }
+
+  /** How many steps it has recorded. */
+  get step(): number {
+    return this.tape.position;
+  }
+
+  GetKey(name: 'inputV'): Readonly<Vector>;
+  GetKey(name: ActionName<A>): boolean;
+  GetKey(name: string): Readonly<Vector> | boolean {
+    return name === 'inputV' ? Object.assign(this.stickCopy, this.readStick()) : this.isHeld(name);
+  }
+
+  ConsumePress(name: ActionName<A>): boolean {
+    const { presses, outOfPresses } = this.answers;
+    if (outOfPresses.includes(name)) return false;
+    const isPressed = this.source.ConsumePress(name);
+    this.names.add(name);
+    (isPressed ? presses : outOfPresses).push(name);
+    return isPressed;
+  }
+
+  ClearPresses(): void {
+    this.source.ClearPresses();
+  }
+
+  /**
+   * Call it after each step of the game.
+   * @param dt The step's size in seconds, which playback hands back.
+   * @param state Plain data that playback must reach too, such as `[controller.position, fsm.CurrentStateID]`.
+   */
+  EndStep(dt: number, state?: unknown): void {
+    checkNotNegative('end a step', 'dt', dt);
+    const held = this.actions.filter((name) => this.isHeld(name));
+    this.tape.record(
+      { step: this.step, dt, stick: this.readStick(), held, presses: this.answers.presses },
+      state,
+    );
+    this.answers = noAnswers();
+  }
+
+  /**
+   * The text of a replay file with the steps so far. Recording can go on afterwards.
+   * @param setup Plain data that says how the run began, such as a level's name and a seed.
+   */
+  Export(setup?: unknown): string {
+    return writeReplay({ ...this.tape.read(), actions: this.actions, setup });
+  }
+
+  /** Marks its place in the recording, at a cost that does not grow. It does not save its source. */
+  Save(): ReplayRecorderSnapshot {
+    const { step } = this;
+    return {
+      kind: 'replay-recorder',
+      step,
+      history: this.tape.historyAt(step)!,
+      answers: copyAnswers(this.answers),
+    };
+  }
+
+  /** Winds the recording to a mark, back or forward. The next `EndStep` drops what lies beyond it. */
+  Restore(snapshot: ReplayRecorderSnapshot): void {
+    const doing = 'restore a ReplayRecorder';
+    if (snapshot?.kind !== 'replay-recorder' || !isCount(snapshot.step) || !snapshot.answers) {
+      refuse(doing, 'snapshot', 'what its Save() returned', snapshot);
+    }
+    if (this.tape.historyAt(snapshot.step) !== snapshot.history) {
+      throw new Error(
+        `Cannot ${doing} to step ${snapshot.step}: the snapshot is of another recording, or of steps that ` +
+          'have since been recorded over. Restore an earlier one.',
+      );
+    }
+    this.answers = copyAnswers(snapshot.answers);
+    this.tape.position = snapshot.step;
+  }
+
+  private readStick(): Vector {
+    if (this.answers.stick) return this.answers.stick;
+    const stick = this.source.GetKey('inputV');
+    checkVector('record input', "the source's inputV", stick);
+    return (this.answers.stick = clampStick({ x: stick.x, y: stick.y }));
+  }
+
+  private isHeld(name: string): boolean {
+    const { held, released } = this.answers;
+    if (!held.includes(name) && !released.includes(name)) {
+      (this.source.GetKey(name) ? held : released).push(name);
+      this.names.add(name);
+    }
+    return held.includes(name);
+  }
+}

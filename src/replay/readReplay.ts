@@ -1,0 +1,110 @@
+import { refuse, show } from '../geometry/checks.js';
+import { isCount } from '../input/InputSnapshot.js';
+import { CHECKSUM_LENGTH, NOT_A_DIGIT } from './checksum.js';
+import { unwrapOddNumber } from './exactJson.js';
+import { applyChange, AT_REST, FORMAT, MAX_CHARACTERS, MAX_STEPS, VERSION } from './Replay.js';
+import type { Change, Frame, Replay } from './Replay.js';
+
+const NOT_A_REPLAY = 'this is not a replay. Give the contents of a file made by ReplayRecorder.Export()';
+
+function fail(reason: string, cause?: unknown): never {
+  throw new Error(`Cannot load the replay: ${reason}.`, cause ? { cause } : undefined);
+}
+
+function expectThat(isSound: boolean, field: string, allowed: string): asserts isSound {
+  if (!isSound) fail(`it is damaged, as ${field} must be ${allowed}. Export it again`);
+}
+
+/** The one way in for a file: its text, its bytes or its parsed JSON. Whatever it returns is safe to play. */
+export function readReplay(file: string | object): Replay {
+  if (typeof file !== 'string' && typeof file !== 'object') {
+    refuse('load the replay', 'file', "a replay's text, bytes or parsed JSON", file);
+  }
+  const json = typeof file === 'string' ? parse(file) : isBytes(file) ? parse(decode(file)) : file;
+  const { format, version, length, actions, changes, checksums, setup } = (json ?? {}) as Record<
+    string,
+    unknown
+  >;
+  if (format !== FORMAT) fail(NOT_A_REPLAY);
+  expectThat(isCount(version) && version >= 1, 'version', 'a whole number from 1');
+  if (version > VERSION) {
+    fail(
+      `it is of version ${version}, newer than the ${VERSION} that this package reads. Update matter-character`,
+    );
+  }
+  expectThat(isCount(length), 'length', 'a whole number');
+  if (length > MAX_STEPS) fail(`it has ${length} steps, over the limit of ${MAX_STEPS}`);
+  expectThat(Array.isArray(actions) && actions.every(isActionName), 'actions', 'a list of names');
+  expectThat(
+    Array.isArray(changes) && changes.length > 0 === length > 0,
+    'changes',
+    'a list that starts at step 0',
+  );
+  expectThat(
+    typeof checksums === 'string' &&
+      (checksums === '' || checksums.length === length * CHECKSUM_LENGTH) &&
+      !NOT_A_DIGIT.test(checksums),
+    'checksums',
+    `empty, or ${CHECKSUM_LENGTH} characters for each of its ${length} steps`,
+  );
+  return {
+    length,
+    actions,
+    frames: readFrames(changes, length, new Set(actions)),
+    checksums,
+    setup: setup === undefined ? undefined : JSON.parse(JSON.stringify(setup), unwrapOddNumber),
+  };
+}
+
+function isActionName(name: unknown): boolean {
+  return typeof name === 'string' && name !== '' && name !== 'inputV';
+}
+
+function isBytes(file: object): file is Uint8Array | ArrayBuffer {
+  return ArrayBuffer.isView(file) || Object.prototype.toString.call(file) === '[object ArrayBuffer]';
+}
+
+function checkSize(size: number): void {
+  if (size > MAX_CHARACTERS) fail(`it is too large, at over the limit of ${MAX_CHARACTERS / 1e6} MB`);
+}
+
+/** Windows tools save text as UTF-16 with a byte order mark. */
+function decode(bytes: Uint8Array | ArrayBuffer): string {
+  checkSize(bytes.byteLength);
+  const [first] = ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes);
+  return new TextDecoder(first === 0xff ? 'utf-16le' : first === 0xfe ? 'utf-16be' : 'utf-8').decode(bytes);
+}
+
+function parse(file: string): unknown {
+  checkSize(file.length);
+  // A byte order mark counts as white space here.
+  const text = file.trim();
+  if (text === '') fail('it is empty');
+  if (text.slice(0, 8).includes('\0') && text.slice(0, 8).includes('{')) {
+    fail('it was saved as UTF-16 but read as UTF-8. Give its bytes instead of its text');
+  }
+  if (!text.startsWith('{')) fail(NOT_A_REPLAY);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const isOurs = text.includes(FORMAT) || `{"format":"${FORMAT}`.startsWith(text);
+    fail(isOurs ? 'it is cut short or damaged. Copy or export it again' : NOT_A_REPLAY, error);
+  }
+}
+
+function readFrames(changes: Change[], length: number, actions: Set<string>): Frame[] {
+  const areActions = (names: unknown): boolean =>
+    Array.isArray(names) && names.every((name) => actions.has(name));
+  let before = AT_REST;
+  return changes.map((change, index) => {
+    const { step, stick = [0, 0], held = [], presses = [] } = change ?? {};
+    const isInOrder = index === 0 ? step === 0 : isCount(step) && step > before.step && step < length;
+    expectThat(isInOrder, `changes[${index}].step`, `in order from 0 to ${length - 1}, not ${show(step)}`);
+    const isStick = Array.isArray(stick) && stick.length === 2 && stick.every(Number.isFinite);
+    expectThat(isStick, `the stick of step ${step}`, 'two numbers');
+    expectThat(areActions(held) && areActions(presses), `the actions of step ${step}`, 'among its "actions"');
+    before = applyChange(before, change);
+    expectThat(Number.isFinite(before.dt) && before.dt >= 0, `the dt of step ${step}`, 'a number, 0 or more');
+    return before;
+  });
+}
