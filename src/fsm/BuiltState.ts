@@ -1,0 +1,52 @@
+import { FSMState } from './FSMState.js';
+
+export type Callback<State, Result = void> = (state: State) => Result;
+
+/** A state made by `StateMachine.Build`, as its callbacks see it. */
+export class BuiltState<S = string, T = string, D = undefined> extends FSMState<S, T> {
+  /** @internal */
+  stay: Callback<this> | undefined = undefined;
+  /** @internal */
+  enter: Callback<this> | undefined = undefined;
+  /** @internal */
+  exit: Callback<this> | undefined = undefined;
+  /** @internal */
+  canExit: Callback<this, boolean> | undefined = undefined;
+
+  /** `data` is the state's own. Snapshots hold a `structuredClone` of it. */
+  constructor(
+    stateID: S,
+    readonly data: D,
+  ) {
+    super(stateID);
+  }
+
+  override DoBeforeEntering(): void {
+    this.enter?.(this);
+  }
+
+  override DoBeforeLeaving(): void {
+    this.exit?.(this);
+  }
+
+  override CanExit(): boolean {
+    return !this.canExit || this.canExit(this);
+  }
+
+  Reason(): void {}
+
+  Act(): void {
+    this.stay?.(this);
+  }
+
+  override OnSave(): unknown {
+    return this.data && structuredClone(this.data);
+  }
+
+  /** In place, since the game may hold the object too. */
+  override OnRestore(saved: unknown): void {
+    if (!this.data) return;
+    for (const key in this.data) if (!(key in (saved as object))) delete this.data[key];
+    Object.assign(this.data, structuredClone(saved));
+  }
+}

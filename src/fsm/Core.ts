@@ -1,0 +1,167 @@
+// The plain data behind FSMSystem and FSMState. It is kept apart from them so that a subclass's fields
+// cannot clash with ours, and so that a tick sees the same shapes whatever classes a game defines.
+
+import type { RunningCoroutine } from './coroutines.js';
+import { quote, refuse } from './errors.js';
+import type { FSMState } from './FSMState.js';
+
+export type AnyState = FSMState<unknown, unknown>;
+export type Listener = (from: unknown, to: unknown, trans: unknown) => void;
+
+/** A way out of a state. */
+export interface Edge {
+  /** The transition's id or, if it has a guard, its label. */
+  readonly on: unknown;
+  readonly to: unknown;
+  readonly force: boolean | undefined;
+  readonly guard: ((state: AnyState) => boolean) | undefined;
+}
+
+/** A state's place in the graph. */
+export interface Node {
+  readonly state: AnyState;
+  /** Edges with guards, timers among them. */
+  guarded: readonly Edge[];
+  /** The machines that run while this state is current. */
+  inner: readonly Core[];
+  /** Edges taken by `PerformTransition`. */
+  named: readonly Edge[];
+  core: Core | undefined;
+  remember: boolean | undefined;
+  intercepted: boolean;
+}
+
+/** What the functions in this folder need of an FSMSystem, its protected hooks included. */
+export interface Machine {
+  readonly name: string;
+  ReadClock(): number;
+  DoBetweenStates(): void;
+  OnSave(): unknown;
+  OnRestore(saved: unknown): void;
+}
+
+export interface Core {
+  /** Undefined only while the machine is empty. While it is stopped, the state it stopped in. */
+  current: Node | undefined;
+  /** Whether `current` has been entered and not yet left. */
+  running: boolean;
+  /** The state this machine is nested in. */
+  host: Node | undefined;
+  /** Holds the transitions from any state. */
+  any: Node | undefined;
+  coroutines: readonly RunningCoroutine[];
+  clock: number;
+  deltaTime: number;
+  enteredAt: number;
+  /** The random waits rolled since `current` was entered, by their index in `guarded`. */
+  rolled: number[] | undefined;
+  disabled: boolean;
+  previous: unknown;
+  /** The state about to be entered, while the old one is being left. */
+  next: Node | undefined;
+  /** The edge behind the latest change; undefined after a `Switch`. Listeners may read it. */
+  cause: Edge | undefined;
+  nodes: readonly Node[];
+  listeners: readonly Listener[];
+  readonly machine: Machine;
+
+  // Only the outermost machine's are used, since a nest of machines changes as one.
+  ticking: boolean;
+  changing: boolean;
+  queue: (() => unknown)[] | undefined;
+  errors: unknown[] | undefined;
+  /** The states of a chain that looks endless. */
+  cycle: Set<string> | undefined;
+}
+
+/** Lists are replaced, never changed: a hook can then edit one that is being walked, and all share this. */
+export const none: readonly never[] = [];
+
+/** Lets sums of steps such as 1 / 60 reach a deadline on the step that they should. */
+export const timeTolerance = 1e-9;
+
+export function createNode(state: AnyState): Node {
+  return {
+    state,
+    guarded: none,
+    inner: none,
+    named: none,
+    core: undefined,
+    remember: false,
+    intercepted: false,
+  };
+}
+
+export function createCore(machine: Machine): Core {
+  return {
+    current: undefined,
+    running: false,
+    ticking: false,
+    host: undefined,
+    any: undefined,
+    coroutines: none,
+    clock: 0,
+    deltaTime: 0,
+    enteredAt: 0,
+    machine,
+    rolled: undefined,
+    previous: undefined,
+    next: undefined,
+    cause: undefined,
+    queue: undefined,
+    errors: undefined,
+    cycle: undefined,
+    disabled: false,
+    changing: false,
+    nodes: none,
+    listeners: none,
+  };
+}
+
+export function idOf(node: Node): unknown {
+  return node.state.stateID;
+}
+
+export function rootOf(core: Core): Core {
+  return core.host ? rootOf(core.host.core!) : core;
+}
+
+/** Whether the caller is inside a tick or a hook of this nest of machines. */
+export function isBusy(core: Core): boolean {
+  const root = rootOf(core);
+  return root.ticking || root.changing;
+}
+
+export function isActive(node: Node): boolean {
+  return node.core?.current === node && node.core.running;
+}
+
+export function innerOf(core: Core): Core[] {
+  let inner: Core[] = [];
+  for (const node of core.nodes) if (node.inner.length) inner = inner.concat(node.inner);
+  return inner;
+}
+
+export function currentOf(core: Core): Node {
+  return (
+    core.current ??
+    refuse(`use ${quote(core.machine.name)}`, 'it is empty, with no states. Add one with AddState')
+  );
+}
+
+export function findNode(core: Core, id: unknown): Node | undefined {
+  for (const node of core.nodes) if (idOf(node) === id) return node;
+}
+
+export function findEdge(node: Node | undefined, trans: unknown): Edge | undefined {
+  for (const edge of node?.named ?? none) if (edge.on === trans) return edge;
+}
+
+export function refuseMissing(core: Core, doing: string, id: unknown): never {
+  const states = core.nodes.map(idOf).map(String).join(', ');
+  return refuse(doing, `${quote(id)} is not in this machine. Add it with AddState. States: ${states}`);
+}
+
+export function getNode(core: Core, doing: string, id: unknown): Node {
+  return findNode(core, id) ?? refuseMissing(core, doing, id);
+}

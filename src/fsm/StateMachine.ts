@@ -1,0 +1,98 @@
+import { BuiltState, type Callback } from './BuiltState.js';
+import { checkFunction, quote, refuse } from './errors.js';
+import type { GuardOptions, TransitionOptions } from './FSMState.js';
+import { FSMSystem } from './FSMSystem.js';
+import { nest, type Nested, type NestOptions } from './NestedState.js';
+
+/** An {@link FSMSystem} whose states can be written as callbacks. `AddState` still takes classes. */
+export class StateMachine<S = string, T = string> extends FSMSystem<S, T> {
+  /** Makes an empty machine. */
+  static Create<S = string, T = string>(name?: string): StateMachine<S, T> {
+    return new StateMachine(name);
+  }
+
+  /** Begins a state, which `Complete()` adds. Its callbacks find `data`, a plain object, at `state.data`. */
+  Build<D extends object | undefined = undefined>(id: S, data?: D): StateBuilder<S, T, D> {
+    // Only a plain object can be restored in place.
+    if (data !== undefined && {}.toString.call(data) !== '[object Object]') {
+      refuse(`build ${quote(id)}`, 'its data must be a plain object');
+    }
+    return new StateBuilder(this, new BuiltState(id, data as D));
+  }
+}
+
+/** Describes one state of a {@link StateMachine}. */
+export class StateBuilder<S, T, D> {
+  readonly #machine: StateMachine<S, T>;
+  readonly #state: BuiltState<S, T, D>;
+
+  /** @internal */
+  constructor(machine: StateMachine<S, T>, state: BuiltState<S, T, D>) {
+    this.#machine = machine;
+    this.#state = state;
+  }
+
+  /** Runs when the state becomes current. */
+  OnEnter(callback: Callback<BuiltState<S, T, D>>): this {
+    this.#state.enter = chain(this.#state.enter, callback);
+    return this;
+  }
+
+  /** Runs on each tick, as the state's `Act`. */
+  OnStay(callback: Callback<BuiltState<S, T, D>>): this {
+    this.#state.stay = chain(this.#state.stay, callback);
+    return this;
+  }
+
+  /** Runs when the state is left. */
+  OnExit(callback: Callback<BuiltState<S, T, D>>): this {
+    this.#state.exit = chain(this.#state.exit, callback);
+    return this;
+  }
+
+  /** See {@link FSMState.CanExit}. */
+  CanExit(condition: Callback<BuiltState<S, T, D>, boolean>): this {
+    this.#state.canExit = checkFunction('add a guard', condition);
+    return this;
+  }
+
+  /** See {@link FSMState.AddTransition}. */
+  AddTransition(trans: T, id: S, options?: TransitionOptions): this {
+    this.#state.AddTransition(trans, id, options);
+    return this;
+  }
+
+  /** See {@link FSMState.SwitchWhen}. */
+  SwitchWhen(guard: Callback<BuiltState<S, T, D>, boolean>, id: S, options?: GuardOptions): this {
+    this.#state.SwitchWhen(guard, id, options);
+    return this;
+  }
+
+  /** See {@link FSMState.SwitchAfter}. */
+  SwitchAfter(seconds: number | (() => number), id: S, options?: GuardOptions): this {
+    this.#state.SwitchAfter(seconds, id, options);
+    return this;
+  }
+
+  /** Runs a machine, or several in parallel, while this state is current. */
+  Nest(machines: Nested, options?: NestOptions): this {
+    nest(this.#state.fsmNode, machines, options);
+    return this;
+  }
+
+  /** Adds the state, and returns the machine. */
+  Complete(): StateMachine<S, T> {
+    this.#machine.AddState(this.#state);
+    return this.#machine;
+  }
+}
+
+/** A hook given twice runs both callbacks, in order. */
+function chain<State>(first: Callback<State> | undefined, second: Callback<State>): Callback<State> {
+  checkFunction('add a hook', second);
+  if (!first) return second;
+  return (state) => {
+    first(state);
+    second(state);
+  };
+}

@@ -1,0 +1,38 @@
+import { type Core, type Edge, findNode, idOf, innerOf, type Node } from './Core.js';
+import { quote } from './errors.js';
+import type { FSMSystem } from './FSMSystem.js';
+
+/** @internal */
+export function edgesOf(node: Node): Edge[] {
+  return node.named.concat(node.guarded);
+}
+
+/** @internal The states, then the any-state if there is one. */
+export function sourcesOf(core: Core): Node[] {
+  return core.nodes.concat(core.any ?? []);
+}
+
+/**
+ * Lists the missing targets and unreachable states of a machine and those nested in it, one sentence each.
+ * It cannot see calls to `Switch`, so a state reached only that way is listed too.
+ */
+export function validate<S, T>(machine: FSMSystem<S, T>): string[] {
+  return problemsOf(machine.fsmCore);
+}
+
+function problemsOf(core: Core): string[] {
+  const name = quote(core.machine.name);
+  const problems = core.current ? [] : [`${name} is empty, with no states.`];
+  const reached = new Set([core.nodes[0], core.any]);
+  for (const node of reached)
+    if (node) for (const edge of edgesOf(node)) reached.add(findNode(core, edge.to));
+
+  for (const node of sourcesOf(core)) {
+    const where = `${quote(idOf(node))} in ${name}`;
+    if (!reached.has(node)) problems.push(`${where} is unreachable.`);
+    for (const edge of edgesOf(node)) {
+      if (!findNode(core, edge.to)) problems.push(`${where} leads to ${quote(edge.to)}, which is missing.`);
+    }
+  }
+  return problems.concat(innerOf(core).flatMap(problemsOf));
+}

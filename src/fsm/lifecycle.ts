@@ -1,0 +1,100 @@
+// Entering and leaving states. Everything here runs inside a `request`.
+
+import {
+  type Core,
+  currentOf,
+  type Edge,
+  idOf,
+  innerOf,
+  isActive,
+  type Listener,
+  type Node,
+  rootOf,
+} from './Core.js';
+import { stopCoroutine } from './coroutines.js';
+import { attempt } from './requests.js';
+
+/** A nested machine keeps the time of the one around it, so its cooldowns run on while it is out. */
+export function shareTime(outer: Core, inner: Core): void {
+  inner.clock = outer.machine.ReadClock();
+  inner.deltaTime = outer.deltaTime;
+}
+
+export function canStart(core: Core): boolean {
+  return !core.running && !core.disabled && (!core.host || isActive(core.host));
+}
+
+export function start(core: Core): void {
+  if (!canStart(core)) return;
+  const last = currentOf(core);
+  core.previous = undefined;
+  enter(core, core.host?.remember ? last : core.nodes[0]);
+}
+
+export function stop(core: Core): void {
+  if (core.running) leave(core);
+  for (const coroutine of core.coroutines) attempt(core, stopCoroutine, coroutine);
+}
+
+export function enable(core: Core): void {
+  if (core.running) return;
+  core.disabled = false;
+  forget(core);
+  start(core);
+}
+
+export function disable(core: Core): void {
+  core.disabled = true;
+  stop(core);
+}
+
+export function change(core: Core, to: Node, cause?: Edge): void {
+  const from = core.current!;
+  const wasRunning = core.running;
+  core.next = to;
+  if (wasRunning) leave(core);
+  core.next = undefined;
+  core.cause = cause;
+  // A machine that is started by a switch to its initial state has come from nowhere.
+  const moved = wasRunning || from !== to;
+  if (moved) core.previous = idOf(from);
+  enter(core, to);
+  if (moved) for (const listener of core.listeners) attempt(core, tell, listener);
+}
+
+function enter(core: Core, node: Node): void {
+  core.current = node;
+  core.running = true;
+  core.rolled = undefined;
+  core.enteredAt = core.machine.ReadClock();
+  rootOf(core).cycle?.add(String(idOf(node)));
+  attempt(core, callEnterHook);
+  for (const inner of node.inner) {
+    shareTime(core, inner);
+    attempt(inner, start);
+  }
+}
+
+function leave(core: Core): void {
+  const inner = core.current!.inner;
+  for (let index = inner.length; index--;) stop(inner[index]);
+  attempt(core, callLeaveHook);
+  core.running = false;
+  for (const coroutine of core.coroutines) if (!coroutine.keep) attempt(core, stopCoroutine, coroutine);
+  attempt(core, callBetweenHook);
+}
+
+/** A reused machine must not resume where its last life ended. */
+function forget(core: Core): void {
+  core.current = core.nodes[0];
+  innerOf(core).forEach(forget);
+}
+
+const callEnterHook = (core: Core): void => core.current!.state.DoBeforeEntering();
+const callLeaveHook = (core: Core): void => core.current!.state.DoBeforeLeaving();
+const callBetweenHook = (core: Core): void => core.machine.DoBetweenStates();
+
+function tell(core: Core, listener: Listener): void {
+  const trans = core.cause?.guard ? undefined : core.cause?.on;
+  if (core.listeners.includes(listener)) listener(core.previous, idOf(core.current!), trans);
+}
