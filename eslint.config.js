@@ -26,12 +26,13 @@ function layerRules(layer, index) {
     { regex: '^matter-character', message: 'Inside src, import by relative path.' },
   ];
   if (layer !== 'pixi') patterns.push({ regex: '^pixi\\.js', message: 'Only src/pixi loads Pixi.' });
-  if (withoutMatter.includes(layer)) patterns.push({ regex: '^matter-js', message: 'This layer loads no Matter.' });
+  if (withoutMatter.includes(layer))
+    patterns.push({ regex: '^matter-js', message: 'This layer loads no Matter.' });
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
 export default tseslint.config(
-  { ignores: ['dist', 'site', 'coverage', '.cache'] },
+  { ignores: ['dist', 'site', 'coverage', '.cache', 'docs/reference'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
@@ -49,7 +50,11 @@ export default tseslint.config(
         'error',
         { object: 'Math', property: 'random', message: 'Take a seed, so that runs repeat.' },
         { object: 'Date', property: 'now', message: 'Take time from the caller, so that runs repeat.' },
-        { object: 'performance', property: 'now', message: 'Take time from the caller, so that runs repeat.' },
+        {
+          object: 'performance',
+          property: 'now',
+          message: 'Take time from the caller, so that runs repeat.',
+        },
       ],
     },
   },
@@ -59,7 +64,11 @@ export default tseslint.config(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^(\\.\\./)+src/', message: 'The demo imports the package by name, as a user does.' }] },
+        {
+          patterns: [
+            { regex: '^(\\.\\./)+src/', message: 'The demo imports the package by name, as a user does.' },
+          ],
+        },
       ],
     },
   },

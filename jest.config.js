@@ -1,14 +1,27 @@
+// These need a browser or a fresh install, so they run only when named: `jest spec/browser`.
+const leftOut = ['browser', 'package'].filter(
+  (suite) => !process.argv.some((argument) => argument.replaceAll('\\', '/').includes(`spec/${suite}`)),
+);
+
 export default {
   roots: ['<rootDir>/spec'],
   testMatch: ['**/*.spec.ts'],
+  testPathIgnorePatterns: ['/node_modules/', ...leftOut.map((suite) => `<rootDir>/spec/${suite}/`)],
+  // Simulations are long, and a busy machine must not fail them.
+  testTimeout: 60_000,
   transform: {
     '\\.[jt]s$': [
       '@swc/jest',
-      { jsc: { target: 'es2022', transform: { useDefineForClassFields: false } }, module: { type: 'commonjs' } },
+      {
+        jsc: { target: 'es2022', transform: { useDefineForClassFields: false } },
+        module: { type: 'commonjs' },
+      },
     ],
   },
   // These ship as ES modules only.
-  transformIgnorePatterns: ['/node_modules/(?!(delaunator|robust-predicates|tinyqueue|clipper2-ts|@kninnug)/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!(delaunator|earcut|robust-predicates|tinyqueue|clipper2-ts|@kninnug)/)',
+  ],
   moduleNameMapper: {
     '^matter-character$': '<rootDir>/src/index.ts',
     '^matter-character/(.*)$': '<rootDir>/src/$1/index.ts',
