@@ -6,7 +6,7 @@ import { Trail } from './Trail.js';
 
 const sticks = { right: { x: 1, y: 0 }, left: { x: -1, y: 0 }, up: { x: 0, y: 1 }, down: { x: 0, y: -1 } };
 const buttons = { jump: 'Jump', run: 'Run' };
-const lengthsInTuning = [
+export const lengthsInTuning = [
   'walkSpeed',
   'runSpeed',
   'walkAcceleration',

@@ -1,0 +1,171 @@
+import Matter from 'matter-js';
+import { CharacterStateMachine, setSurface, SuperCharacterController, VirtualInput } from 'matter-character';
+import { lengthsInTuning } from '../support/Game.js';
+import { Level } from '../support/Level.js';
+import { capsuleOf, penetration } from '../support/oracle.js';
+import { movers } from '../support/shapes.js';
+import { buildArena, HALF_WIDTH, HEIGHT } from './arena.js';
+import { Dice } from './Dice.js';
+
+/** Steps of random play in each scenario. */
+export const SCRIPT_STEPS = 400;
+
+function randomTraits(dice) {
+  const width = dice.chance(0.3) ? 24 : dice.magnitude(4, 400);
+  const height = width === 24 ? 48 : Math.min(400, width * dice.pick([1, 1.2, 2, 3]));
+  const view = dice.chance(0.25) ? 'top-down' : 'side';
+  const fit = Math.sqrt((width * height) / (24 * 48));
+  return {
+    width,
+    height,
+    view,
+    // A small character plays either a level of its own size, or a normal one at normal speeds.
+    scale: dice.chance(0.5) ? fit : Math.max(1, fit),
+    pace: dice.pick([1, 1, 1, 0.4, 2.5]),
+    rate: dice.pick([20, 30, 60, 60, 60, 144, 240, 'uneven']),
+    up: view === 'side' ? dice.pick(['plain', 'plain', 'plain', 'turned', 'turning']) : 'plain',
+    far: dice.chance(0.1),
+    moving: dice.chance(0.5),
+    crates: dice.chance(0.15) ? 3 : 0,
+    characters: dice.chance(0.15) ? 2 : 1,
+    mover: dice.pick(Object.keys(movers)),
+  };
+}
+
+/** What a player does at each step: nothing at most of them, so that held input must be remembered. */
+function randomScript(dice, level, dts) {
+  const moves = [
+    [
+      4,
+      () => ({
+        stick: {
+          x: dice.pick([-1, -1, 0, 1, 1, dice.between(-1, 1)]),
+          y: dice.pick([0, 0, -1, dice.between(-1, 1)]),
+        },
+      }),
+    ],
+    [5, () => ({ jump: dice.chance(0.5) })],
+    [1, () => ({ run: dice.chance(0.5) })],
+    [
+      0.2,
+      () => ({
+        launch: Matter.Vector.rotate(
+          { x: dice.magnitude(100, 5000) * level.scale, y: 0 },
+          dice.between(0, 7),
+        ),
+      }),
+    ],
+  ];
+  return dts.map((dt) =>
+    Object.assign({}, ...moves.map(([perSecond, move]) => dice.chance(perSecond * dt) && move())),
+  );
+}
+
+/** A random level, with its characters and all that they will do, made from one seed. */
+export class Scenario {
+  /** `fixed` overrides the traits that the seed would give. */
+  constructor(seed, fixed = {}) {
+    const dice = (this.dice = new Dice(seed));
+    const traits = (this.traits = { ...randomTraits(dice), ...fixed });
+    const turn = traits.up === 'plain' ? 0 : dice.pick([Math.PI, dice.between(0, 7)]);
+    const level = (this.level = new Level({
+      scale: traits.scale,
+      turn,
+      origin: { x: traits.far * 1e6, y: traits.far * -1e6 },
+    }));
+    if (traits.view === 'top-down') level.engine.gravity.scale = 0;
+    this.turnRate = traits.up === 'turning' ? dice.between(-2, 2) : 0;
+    this.pieces = buildArena(level, dice, traits);
+    for (const { body, surface } of this.pieces)
+      if (Object.keys(surface).length > 0) setSurface(body, surface);
+    this.dts = Array.from(
+      { length: SCRIPT_STEPS },
+      () => 1 / (traits.rate === 'uneven' ? dice.magnitude(20, 240) : traits.rate),
+    );
+    this.times = [0];
+    for (const dt of this.dts) this.times.push(this.times.at(-1) + dt);
+    this.placePlatforms(0);
+    this.crates = Array.from(
+      { length: traits.crates },
+      () => level.crate({ ...this.#freePlace(), size: dice.between(15, 50) }).last,
+    );
+    this.players = Array.from({ length: traits.characters }, () => this.#addPlayer());
+  }
+
+  /** Puts the platforms where they are once `steps` steps of the script have been played. */
+  placePlatforms(steps) {
+    // Matter adds a difference to the old pose, which can round. On a binary grid it cannot.
+    const snap = (value) => (this.traits.exactPoses ? Math.round(value * 2 ** 20) / 2 ** 20 : value);
+    for (const { body, path } of this.pieces) {
+      if (!path) continue;
+      const { position, angle } = path(this.times[steps]);
+      movers[this.traits.mover](body, { x: snap(position.x), y: snap(position.y) }, snap(angle));
+    }
+  }
+
+  /** Plays step `index` of the script. */
+  play(index) {
+    this.placePlatforms(index + 1);
+    for (const { controller, fsm, input, script } of this.players) {
+      const { stick, jump, run, launch } = script[index];
+      if (this.turnRate !== 0) controller.up = this.#upAt(this.times[index]);
+      if (stick) input.Set('inputV', stick);
+      if (jump !== undefined) input.Set('Jump', jump);
+      if (run !== undefined) input.Set('Run', run);
+      if (launch) fsm.Launch(launch);
+    }
+    this.tick(index);
+  }
+
+  /** One step with no script. Returns its length. */
+  tick(index) {
+    const dt = this.dts[index % SCRIPT_STEPS];
+    for (const { fsm } of this.players) fsm.Update(dt);
+    Matter.Engine.update(this.level.engine, dt * 1000);
+    return dt;
+  }
+
+  /** Leaves the first character alone in a world where nothing else moves. */
+  calm() {
+    for (const { controller } of this.players.splice(1)) controller.Destroy();
+    for (const crate of this.crates) this.level.remove(crate);
+    for (const { body, surface } of this.pieces)
+      if (surface.conveyorSpeed) setSurface(body, { conveyorSpeed: 0 });
+  }
+
+  #upAt(time) {
+    return Matter.Vector.rotate({ x: 0, y: -1 }, this.level.turn + this.turnRate * time);
+  }
+
+  /** A level point with room for a character at any angle. */
+  #freePlace() {
+    for (let tries = 0; ; tries++) {
+      const place = { x: this.dice.between(-HALF_WIDTH, HALF_WIDTH), y: this.dice.between(0, HEIGHT) };
+      const room = capsuleOf({
+        position: this.level.point(place),
+        up: { x: 0, y: 0 },
+        width: this.traits.height + 1,
+        height: 0,
+      });
+      if (penetration(room, this.level.engine.world.bodies) === 0) return place;
+      if (tries > 10000) throw new Error('The random level has no room for a character.');
+    }
+  }
+
+  #addPlayer() {
+    const { width, height, view, scale, pace } = this.traits;
+    const position = this.level.point(this.#freePlace());
+    const controller = new SuperCharacterController(this.level.engine, {
+      position,
+      width,
+      height,
+      view,
+      maxCarrySpeed: 2500 * scale,
+    });
+    if (this.traits.up !== 'plain') controller.up = this.#upAt(0);
+    const input = new VirtualInput();
+    const fsm = new CharacterStateMachine(controller, input);
+    for (const name of lengthsInTuning) fsm.tuning[name] *= scale * pace;
+    return { controller, fsm, input, script: randomScript(this.dice, this.level, this.dts) };
+  }
+}

@@ -1,0 +1,96 @@
+// npm run soak [steps] [first seed]   plays one scenario for each seed until it has taken that many steps
+// npm run soak trace <seed>           replays one scenario, step by step
+import { Fault } from './Referee.js';
+import { Scenario } from './Scenario.js';
+import { neverStuckNeverInside, rollbackIsExact } from './trials.js';
+
+/** Every tenth seed tries rollback instead, which leaves out dynamic bodies: Matter cannot rewind them. */
+function trialFor(seed) {
+  if (seed % 10 !== 0) return { scenario: new Scenario(seed), run: neverStuckNeverInside };
+  const make = () => new Scenario(seed, { crates: 0, exactPoses: true });
+  return { scenario: make(), run: (scenario, onStep) => rollbackIsExact(scenario, make(), onStep) };
+}
+
+const round = (value) => Number(value.toFixed(4));
+const pair = ({ x, y }) => `(${round(x)}, ${round(y)})`;
+
+function trace(seed) {
+  const { scenario, run } = trialFor(seed);
+  const nameOf = (body) =>
+    `#${scenario.pieces.findIndex((piece) => piece.body === body)}`.replace('#-1', body?.label ?? 'floor');
+  console.log(JSON.stringify(scenario.traits));
+  scenario.pieces.forEach(({ body, kind, surface, path }, i) => {
+    const parts = body.parts
+      .slice(body.parts.length > 1 ? 1 : 0)
+      .map(({ vertices }) => vertices.map(pair).join(' '));
+    const outline = body.circleRadius
+      ? `${pair(body.position)} radius ${round(body.circleRadius)}`
+      : parts.join(' | ');
+    console.log(`#${i} ${path ? 'moving ' : ''}${kind} ${JSON.stringify(surface)} ${outline}`);
+  });
+  let step = 0;
+  for (const { controller } of scenario.players) {
+    controller.OnCrush(({ body, depth }) => console.log(`  crushed ${round(depth)} px by ${nameOf(body)}`));
+  }
+  run(scenario, (phase) => {
+    for (const { controller, fsm, input } of scenario.players) {
+      const { position, velocity, up, elevation, ground, contacts, view } = controller;
+      const touching = contacts.map(({ body, normal }) => nameOf(body) + pair(normal));
+      console.log(
+        `${step} ${phase} ${fsm.CurrentStateID} stick ${pair(input.GetKey('inputV'))} at ${pair(position)} velocity ${pair(velocity)}`,
+        view === 'side' ? `up ${pair(up)}` : `elevation ${round(elevation)}`,
+        `ground ${ground ? nameOf(ground.body) + pair(ground.normal) : 'none'} touching [${touching.join(' ')}]`,
+      );
+    }
+    step++;
+  });
+  console.log('No fault.');
+}
+
+function soak(wantedSteps, firstSeed) {
+  const faults = new Map();
+  let [steps, seed] = [0, firstSeed];
+  for (; steps < wantedSteps; seed++) {
+    const start = steps;
+    const { scenario, run } = trialFor(seed);
+    try {
+      run(scenario, () => steps++);
+    } catch (error) {
+      const kind = `${error instanceof Fault ? error.kind : `throws ${error.message}`} (${scenario.traits.view})`;
+      faults.set(kind, [...(faults.get(kind) ?? []), { seed, steps: steps - start, message: error.message }]);
+    }
+    // A scenario that throws before its first step must not keep the loop going for ever.
+    steps = Math.max(steps, start + 1);
+    if (Math.floor(steps / 1e6) > Math.floor(start / 1e6))
+      console.log(`${steps} steps, ${faults.size} kinds of fault`);
+  }
+  console.log(
+    `${steps} steps in ${seed - firstSeed} scenarios: ${faults.size === 0 ? 'no faults.' : 'faults, by kind:'}`,
+  );
+  for (const [kind, found] of [...faults].sort(([, a], [, b]) => b.length - a.length)) {
+    const [shortest, ...others] = found.sort((a, b) => a.steps - b.steps);
+    console.log(`\n${found.length} × ${kind}\n  ${shortest.message}\n  npm run soak trace ${shortest.seed}`);
+    if (others.length > 0)
+      console.log(
+        `  also seeds ${others
+          .slice(0, 8)
+          .map((fault) => fault.seed)
+          .join(', ')}`,
+      );
+  }
+  process.exitCode = faults.size === 0 ? 0 : 1;
+}
+
+const words = process.argv.slice(2);
+const tracing = words[0] === 'trace';
+const numbers = words.slice(tracing ? 1 : 0).map(Number);
+if (
+  !numbers.every((number) => Number.isSafeInteger(number) && number >= 0) ||
+  (tracing && numbers.length !== 1)
+) {
+  console.error(
+    'Usage: npm run soak [steps] [first seed], or npm run soak trace <seed>. Both are whole numbers.',
+  );
+  process.exitCode = 2;
+} else if (tracing) trace(numbers[0]);
+else soak(numbers[0] ?? 10_000_000, numbers[1] ?? 1);
