@@ -2,7 +2,7 @@ import type { Vector } from '../geometry/Vector.js';
 
 export const FORMAT = 'matter-character-replay';
 export const VERSION = 1;
-/** An hour at 60 steps a second takes about 20 million characters if every step has a new size and stick. */
+/** An hour at 60 steps a second takes about 21 million characters if every step has a new size and stick. */
 export const MAX_CHARACTERS = 128_000_000;
 /** 46 hours at 60 steps a second. Without this, a tiny file could ask for a run that never ends. */
 export const MAX_STEPS = 10_000_000;
@@ -31,6 +31,7 @@ export interface Replay {
   frames: readonly Frame[];
   /** One for each step, end to end; or none. */
   checksums: string;
+  precision: number;
   setup: unknown;
 }
 

@@ -34,7 +34,7 @@ export class ReplayPlayer<A extends string = never> implements InputSource<A> {
   /** What was given to `ReplayRecorder.Export`. */
   readonly setup: unknown;
   private readonly replay: Replay;
-  private readonly hasher = new Hasher();
+  private readonly hasher: Hasher;
   private readonly stickCopy: Vector = { x: 0, y: 0 };
   private position = 0;
   private difference: number | undefined;
@@ -51,6 +51,7 @@ export class ReplayPlayer<A extends string = never> implements InputSource<A> {
     const asked = listActions(doing, options.actions ?? []);
     this.replay = readReplay(file);
     this.actions = listActions(doing, [...this.replay.actions, ...asked]);
+    this.hasher = new Hasher(this.replay.precision);
     this.length = this.replay.length;
     this.setup = this.replay.setup;
     this.moveTo(0);

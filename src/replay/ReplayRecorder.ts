@@ -1,4 +1,4 @@
-import { checkNotNegative, checkVector, refuse } from '../geometry/checks.js';
+import { checkKeys, checkNotNegative, checkVector, refuse } from '../geometry/checks.js';
 import type { Vector } from '../geometry/Vector.js';
 import { actionsOf, checkSource } from '../input/actions.js';
 import { isCount } from '../input/InputSnapshot.js';
@@ -6,6 +6,14 @@ import type { ActionName, InputSource } from '../input/InputSource.js';
 import { clampStick } from '../input/stick.js';
 import { Tape } from './Tape.js';
 import { writeReplay } from './writeReplay.js';
+
+export interface ReplayRecorderOptions {
+  /**
+   * The state's numbers are rounded to a multiple of this before they are checked. Give about 0.001 to play
+   * back in another JavaScript engine, whose `Math.sin` may differ in the last bit. Default: 0, exact.
+   */
+  precision?: number;
+}
 
 /** What the game has been told in the step under way. An answer stands until the step ends. */
 interface Answers {
@@ -43,12 +51,17 @@ function copyAnswers({ stick, held, released, presses, outOfPresses }: Answers):
 export class ReplayRecorder<A extends string = never> implements InputSource<A> {
   private readonly source: InputSource<string>;
   private readonly names: Set<string>;
-  private readonly tape = new Tape();
+  private readonly tape: Tape;
   private readonly stickCopy: Vector = { x: 0, y: 0 };
   private answers = noAnswers();
 
-  constructor(source: InputSource<A>) {
-    checkSource('create a ReplayRecorder', 'source', source);
+  constructor(source: InputSource<A>, options: ReplayRecorderOptions = {}) {
+    const doing = 'create a ReplayRecorder';
+    checkSource(doing, 'source', source);
+    checkKeys(doing, 'options', options, ['precision']);
+    const { precision = 0 } = options;
+    checkNotNegative(doing, 'precision', precision);
+    this.tape = new Tape(precision);
     this.source = source;
     this.names = new Set(actionsOf(source));
   }

@@ -9,7 +9,12 @@ export class Tape {
   private readonly stateHashes: number[] = [];
   /** For each position, a hash of all that came before: it tells a snapshot of an abandoned run. */
   private readonly histories: number[] = [0];
-  private readonly hasher = new Hasher();
+  private readonly historyHasher = new Hasher();
+  private readonly stateHasher: Hasher;
+
+  constructor(private readonly precision: number) {
+    this.stateHasher = new Hasher(precision);
+  }
 
   historyAt(position: number): number | undefined {
     return this.histories[position];
@@ -23,7 +28,7 @@ export class Tape {
           `and the steps before had ${hasState ? 'none' : 'one'}.`,
       );
     }
-    const stateHash = this.hasher.hashOf(state);
+    const stateHash = this.stateHasher.hashOf(state);
 
     this.frames.length = countFramesBefore(this.frames, this.position);
     this.stateHashes.length = hasState ? this.position : 0;
@@ -32,14 +37,15 @@ export class Tape {
     const change = changeBetween(this.frames.at(-1) ?? AT_REST, frame);
     if (change) this.frames.push(frame);
     if (hasState) this.stateHashes.push(stateHash);
-    this.histories.push(this.hasher.hashOf([this.histories[this.position], change, stateHash]));
+    this.histories.push(this.historyHasher.hashOf([this.histories[this.position], change, stateHash]));
     this.position++;
   }
 
   /** What lies behind the head. */
-  read(): Pick<Replay, 'length' | 'frames' | 'checksums'> {
+  read(): Omit<Replay, 'actions' | 'setup'> {
     return {
       length: this.position,
+      precision: this.precision,
       frames: this.frames.slice(0, countFramesBefore(this.frames, this.position)),
       checksums: this.stateHashes.slice(0, this.position).map(toChecksum).join(''),
     };

@@ -7,6 +7,8 @@ export const CHECKSUM_LENGTH = 3;
 export const NOT_A_DIGIT = /[^\w-]/;
 /** Deeper than any game's state, so what reaches it is a cycle, such as a Matter body. */
 const MAX_DEPTH = 64;
+/** Not a half, so that the round numbers of level design never lie where the last bit tips the rounding. */
+const ROUNDING_OFFSET = 0.4142135623730951;
 
 /** The text form of the low 18 bits of a hash. */
 export function toChecksum(hash: number): string {
@@ -17,6 +19,9 @@ export function toChecksum(hash: number): string {
 export class Hasher {
   private readonly bits = new DataView(new ArrayBuffer(8));
   private hash = 0;
+
+  /** Numbers are rounded to a multiple of `precision`; at 0, every bit counts. */
+  constructor(private readonly precision = 0) {}
 
   hashOf(value: unknown): number {
     this.hash = 1;
@@ -35,7 +40,8 @@ export class Hasher {
   private addNumber(value: number): void {
     // Engines differ in the bits of a NaN.
     if (Number.isNaN(value)) return this.mix(-4);
-    this.bits.setFloat64(0, value + 0);
+    const rounded = this.precision > 0 ? Math.floor(value / this.precision + ROUNDING_OFFSET) : value;
+    this.bits.setFloat64(0, rounded + 0);
     this.mix(this.bits.getInt32(0));
     this.mix(this.bits.getInt32(4));
   }

@@ -21,7 +21,7 @@ export function readReplay(file: string | object): Replay {
     refuse('load the replay', 'file', "a replay's text, bytes or parsed JSON", file);
   }
   const json = typeof file === 'string' ? parse(file) : isBytes(file) ? parse(decode(file)) : file;
-  const { format, version, length, actions, changes, checksums, setup } = (json ?? {}) as Record<
+  const { format, version, length, actions, changes, checksums, precision, setup } = (json ?? {}) as Record<
     string,
     unknown
   >;
@@ -47,17 +47,23 @@ export function readReplay(file: string | object): Replay {
     'checksums',
     `empty, or ${CHECKSUM_LENGTH} characters for each of its ${length} steps`,
   );
+  expectThat(isSize(precision), 'precision', 'a number, 0 or more');
   return {
     length,
     actions,
     frames: readFrames(changes, length, new Set(actions)),
     checksums,
+    precision,
     setup: setup === undefined ? undefined : JSON.parse(JSON.stringify(setup), unwrapOddNumber),
   };
 }
 
 function isActionName(name: unknown): boolean {
   return typeof name === 'string' && name !== '' && name !== 'inputV';
+}
+
+function isSize(value: unknown): value is number {
+  return Number.isFinite(value) && (value as number) >= 0;
 }
 
 function isBytes(file: object): file is Uint8Array | ArrayBuffer {
@@ -104,7 +110,7 @@ function readFrames(changes: Change[], length: number, actions: Set<string>): Fr
     expectThat(isStick, `the stick of step ${step}`, 'two numbers');
     expectThat(areActions(held) && areActions(presses), `the actions of step ${step}`, 'among its "actions"');
     before = applyChange(before, change);
-    expectThat(Number.isFinite(before.dt) && before.dt >= 0, `the dt of step ${step}`, 'a number, 0 or more');
+    expectThat(isSize(before.dt), `the dt of step ${step}`, 'a number, 0 or more');
     return before;
   });
 }

@@ -2,13 +2,13 @@ import { wrapOddNumber } from './exactJson.js';
 import { AT_REST, changeBetween, FORMAT, MAX_CHARACTERS, MAX_STEPS, VERSION, type Replay } from './Replay.js';
 
 /** JSON with one change on each line, so that a replay can be read and compared. */
-export function writeReplay({ length, actions, frames, checksums, setup }: Replay): string {
+export function writeReplay({ length, actions, frames, checksums, precision, setup }: Replay): string {
   const changes = frames.map((frame, i) => JSON.stringify(changeBetween(frames[i - 1] ?? AT_REST, frame)));
   const text = [
     `{"format":"${FORMAT}","version":${VERSION},"length":${length},"actions":${JSON.stringify(actions)},`,
     ...(setup === undefined ? [] : [`"setup":${writeSetup(setup)},`]),
     `"changes":[\n${changes.join(',\n')}\n],`,
-    `"checksums":"${checksums}"}\n`,
+    `"precision":${precision},"checksums":"${checksums}"}\n`,
   ].join('\n');
   if (length > MAX_STEPS || text.length > MAX_CHARACTERS) {
     throw new RangeError(
