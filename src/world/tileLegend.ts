@@ -1,0 +1,54 @@
+import { checkKeys, refuse, show } from '../geometry/checks.js';
+
+/** Ground whose top runs between two heights, given as shares of the tile: 0 is its bottom, 1 its top. */
+export interface SlopeTile {
+  left: number;
+  right: number;
+}
+
+/** What one cell of a tile map holds. */
+export type Tile = 'empty' | 'solid' | 'one-way' | SlopeTile;
+
+export const BUILDING = 'build tile bodies';
+
+const plainTiles: readonly unknown[] = ['empty', 'solid', 'one-way'];
+
+const defaultLegend: Readonly<Record<string, Tile>> = {
+  ' ': 'empty',
+  '.': 'empty',
+  '#': 'solid',
+  '-': 'one-way',
+  '/': { left: 0, right: 1 },
+  '\\': { left: 1, right: 0 },
+  0: 'empty',
+  1: 'solid',
+};
+
+function checkTile(name: string, tile: Tile): void {
+  if (plainTiles.includes(tile)) return;
+  if (typeof tile !== 'object')
+    refuse(BUILDING, name, '"empty", "solid", "one-way" or { left, right }', tile);
+  checkKeys(BUILDING, name, tile, ['left', 'right']);
+  for (const side of ['left', 'right'] as const) {
+    const height = tile[side];
+    if (typeof height === 'number' && height >= 0 && height <= 1) continue;
+    refuse(BUILDING, `${name}.${side}`, 'a share of the tile, from 0 to 1', height);
+  }
+}
+
+/** Looks cells up in the default legend, with the game's own entries laid over it. */
+export function tileReader(
+  legend: Readonly<Record<string, Tile>>,
+): (cell: unknown, row: number, column: number) => Tile {
+  if (typeof legend !== 'object' || legend === null) refuse(BUILDING, 'legend', 'an object', legend);
+  const tiles = new Map(Object.entries({ ...defaultLegend, ...legend }));
+  for (const [cell, tile] of tiles) checkTile(`legend[${show(cell)}]`, tile);
+  return (cell, row, column) => {
+    const tile = tiles.get(String(cell));
+    if (tile !== undefined) return tile;
+    throw new RangeError(
+      `Cannot ${BUILDING}: ${show(cell)} in row ${row}, column ${column} is not in the legend. ` +
+        `Add it with the legend option. Known: ${[...tiles.keys()].map(show).join(', ')}.`,
+    );
+  };
+}
