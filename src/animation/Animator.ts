@@ -6,7 +6,7 @@ import { Listeners } from './Listeners.js';
 import type { AnimatorOptions, AnyOptions, NamesOf, ParameterKinds, ParameterValues } from './options.js';
 
 /** A step is played lap by lap, so one of absurd length would freeze the game. */
-const MAX_LAPS_IN_A_STEP = 1e7;
+const mostLapsInAStep = 1e7;
 
 /** Plain data. What it holds is not part of the API. */
 export interface AnimatorSnapshot {
@@ -46,7 +46,7 @@ export class Animator<
       clips.map((clip) => [clip.stateID, clip.marks.length]),
       options.parameters,
     ]);
-    this.longestStep = MAX_LAPS_IN_A_STEP * Math.min(...clips.map((clip) => clip.duration));
+    this.longestStep = mostLapsInAStep * Math.min(...clips.map((clip) => clip.duration));
   }
 
   /** The clip that is playing, or being faded to. */

@@ -1,5 +1,5 @@
 import { checkOneOf } from '../behavior/checks.js';
-import { TIME_TOLERANCE } from '../behavior/time.js';
+import { timeTolerance } from '../fsm/Core.js';
 import { FSMSystem } from '../fsm/FSMSystem.js';
 import { ClipState } from './ClipState.js';
 import { Listeners } from './Listeners.js';
@@ -7,7 +7,7 @@ import type { AnyOptions } from './options.js';
 import { Parameters } from './Parameters.js';
 
 /** More marks than this at one instant means that clips are starting each other for ever. */
-const MAX_MARKS_AT_ONCE = 10_000;
+const mostMarksAtOnce = 10_000;
 
 /** The machine inside an animator: a state for each clip, and the fade between them. */
 export class ClipMachine extends FSMSystem<string, string> {
@@ -25,7 +25,7 @@ export class ClipMachine extends FSMSystem<string, string> {
   private stride = 0;
 
   constructor({ clips, parameters = {}, transitions = [] }: AnyOptions) {
-    super();
+    super('animator');
     this.parameters = new Parameters(parameters);
     this.clips = Object.entries(clips).map(([name, clip]) => {
       const state = new ClipState(name, clip);
@@ -45,7 +45,7 @@ export class ClipMachine extends FSMSystem<string, string> {
   }
 
   get playing(): ClipState {
-    return this.CurrentState as ClipState;
+    return this.fsmCore.current!.state as ClipState;
   }
 
   GetClip(doing: string, name: string): ClipState {
@@ -56,7 +56,7 @@ export class ClipMachine extends FSMSystem<string, string> {
 
   WeightOf(clip: ClipState): number {
     const progress =
-      this.fadeTime < this.fadeDuration - TIME_TOLERANCE ? this.fadeTime / this.fadeDuration : 1;
+      this.fadeTime < this.fadeDuration - timeTolerance ? this.fadeTime / this.fadeDuration : 1;
     return clip.fadeFrom * (1 - progress) + (clip === this.playing ? progress : 0);
   }
 
@@ -77,13 +77,13 @@ export class ClipMachine extends FSMSystem<string, string> {
   /** Plays the step from mark to mark, so that one long step does all that many short ones would. */
   Advance(): void {
     let remaining = this.deltaTime * this.speed;
-    for (let marksAtOnce = 0; marksAtOnce < MAX_MARKS_AT_ONCE; marksAtOnce++) {
+    for (let marksAtOnce = 0; marksAtOnce < mostMarksAtOnce; marksAtOnce++) {
       const clip = this.playing;
       if (clip.loop && clip.nextMark === clip.marks.length) clip.Seek(0);
       const gap = clip.nextMark < clip.marks.length ? clip.marks[clip.nextMark].time - clip.time : Infinity;
       this.stride = Math.max(0, Math.min(gap, remaining));
       this.passTime(clip);
-      if (gap > remaining + TIME_TOLERANCE) return;
+      if (gap > remaining + timeTolerance) return;
 
       if (this.stride > 0) marksAtOnce = 0;
       remaining -= this.stride;

@@ -1,4 +1,4 @@
-import { TIME_TOLERANCE } from '../behavior/time.js';
+import { timeTolerance } from '../fsm/Core.js';
 import { FSMState } from '../fsm/FSMState.js';
 import type { ClipMachine } from './ClipMachine.js';
 import type { Listeners } from './Listeners.js';
@@ -56,7 +56,7 @@ export class ClipState extends FSMState<string, string> {
   Seek(normalizedTime: number): void {
     this.time = normalizedTime * this.duration;
     this.nextMark = 0;
-    while (this.marks[this.nextMark].time < this.time - TIME_TOLERANCE) this.nextMark++;
+    while (this.marks[this.nextMark].time < this.time - timeTolerance) this.nextMark++;
   }
 
   /** Takes the first transition that applies. `passing` is the mark that the playhead is on, if any. */

@@ -4,7 +4,7 @@ import type { ParameterKinds } from '../animation/options.js';
 import { checkKeys, refuse } from '../geometry/checks.js';
 
 /** So that a time which is a frame's start but for rounding shows that frame, not the one before. */
-const FRAME_TOLERANCE = 1e-6;
+const frameTolerance = 1e-6;
 
 /**
  * Makes `sprite` show the animator's heaviest clip, whose `frames` are spread evenly over its duration.
@@ -39,7 +39,7 @@ export function bindAnimator<C extends string, P extends ParameterKinds, E exten
     }
     const list = textures[heaviest];
     if (sprite.textures !== list) sprite.textures = list;
-    const frame = Math.floor(animator.GetNormalizedTime(clips[heaviest]) * list.length + FRAME_TOLERANCE);
+    const frame = Math.floor(animator.GetNormalizedTime(clips[heaviest]) * list.length + frameTolerance);
     sprite.gotoAndStop(Math.min(frame, list.length - 1));
   }
 

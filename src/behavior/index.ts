@@ -1,0 +1,18 @@
+export { Action } from './Action.js';
+export { BehaviorTree, type BehaviorTreeOptions, type TreeSnapshot } from './BehaviorTree.js';
+export type { Child } from './children.js';
+export type { AbortType, CompositeOptions } from './Composite.js';
+export { Conditional } from './Conditional.js';
+export { Cooldown } from './Cooldown.js';
+export { Inverter } from './Inverter.js';
+export type { TaskHooks } from './Leaf.js';
+export { MachineTask, type MachineTaskOptions } from './MachineTask.js';
+export { Parallel, ParallelSelector } from './Parallel.js';
+export { RandomSelector } from './RandomSelector.js';
+export { Repeater, type RepeaterOptions } from './Repeater.js';
+export { Selector, Sequence } from './Serial.js';
+export type { Task, TaskOptions } from './Task.js';
+export { TaskStatus } from './TaskStatus.js';
+export type { Duration } from './Timer.js';
+export { TreeState, type TreeStateOptions } from './TreeState.js';
+export { Wait } from './Wait.js';
