@@ -1,1 +1,2 @@
 export { bindAnimator } from './bindAnimator.js';
+export { drawBodies, drawController } from './debug.js';

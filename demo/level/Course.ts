@@ -1,0 +1,88 @@
+import Matter from 'matter-js';
+import type { Vector } from 'matter-character';
+import type { PlayerInput } from '../player/actions.js';
+import { createPlayer, type Player } from '../player/createPlayer.js';
+import { Simulation } from './Simulation.js';
+
+export interface CoursePlan {
+  /** Where the player's centre starts. */
+  start: Vector;
+  view?: 'side' | 'top-down';
+  coins: Vector[];
+  /** Flags, by the point that each stands on. */
+  checkpoints?: Vector[];
+  /** The lantern that ends the course, by the point that it stands on. Without one, the last coin does. */
+  goal?: Vector;
+  /** Falling below this costs a heart. Without it, nothing can hurt the player. */
+  pitDepth?: number;
+}
+
+/** Something that is touched once: a coin or a flag. */
+export interface Marker {
+  position: Vector;
+  reached: boolean;
+}
+
+const HEARTS = 5;
+
+/** A level with a player, coins to collect, checkpoints and a goal. */
+export class Course extends Simulation {
+  readonly player: Player;
+  readonly coins: Marker[];
+  readonly checkpoints: Marker[];
+  private readonly respawn: Vector;
+  private readonly touches = new Map<Matter.Body, () => void>();
+
+  constructor(input: PlayerInput, plan: CoursePlan) {
+    super();
+    const { start, view, coins, checkpoints = [], goal, pitDepth } = plan;
+    this.player = this.AddActor(createPlayer(this.engine, input, { position: start, view }));
+    this.player.controller.OnTrigger(({ body }) => this.touches.get(body)?.());
+    this.respawn = this.Remember({ ...start });
+
+    Object.assign(this.status, { coins: 0, maxCoins: coins.length });
+    this.coins = coins.map((position) =>
+      this.addMarker(position, Matter.Bodies.circle(position.x, position.y, 11), () => {
+        if (++this.status.coins! === coins.length && !goal) this.status.outcome = 'won';
+      }),
+    );
+    this.checkpoints = checkpoints.map(({ x, y }) =>
+      this.addMarker({ x, y }, Matter.Bodies.rectangle(x, y - 120, 24, 240), () => {
+        Object.assign(this.respawn, { x, y: y - this.player.controller.height / 2 });
+      }),
+    );
+    if (goal) {
+      this.OnTouch(
+        Matter.Bodies.rectangle(goal.x, goal.y - 50, 32, 100),
+        () => (this.status.outcome ??= 'won'),
+      );
+    }
+    if (pitDepth !== undefined) {
+      Object.assign(this.status, { hearts: HEARTS, maxHearts: HEARTS });
+      this.player.controller.OnCrush(() => this.loseHeart());
+      this.Add({ Update: () => this.player.controller.position.y > pitDepth && this.loseHeart() });
+    }
+  }
+
+  /** Adds `body` as a sensor, and calls `listener` each time the player enters it. */
+  OnTouch(body: Matter.Body, listener: () => void): void {
+    Matter.Body.set(body, { isStatic: true, isSensor: true });
+    this.touches.set(this.AddBody(body), listener);
+  }
+
+  private addMarker(position: Vector, sensor: Matter.Body, onReached: () => void): Marker {
+    const marker = this.Remember({ position, reached: false });
+    this.OnTouch(sensor, () => {
+      if (marker.reached) return;
+      marker.reached = true;
+      onReached();
+    });
+    return marker;
+  }
+
+  private loseHeart(): void {
+    if (this.status.outcome) return;
+    if (--this.status.hearts! > 0) this.player.fsm.Reset(this.respawn);
+    else this.status.outcome = 'lost';
+  }
+}

@@ -1,0 +1,133 @@
+import Matter from 'matter-js';
+import {
+  type CharacterStateMachine,
+  type FSMSystem,
+  SuperCharacterController,
+  type Vector,
+} from 'matter-character';
+
+/** Anything that a simulation ticks, saves, or both: a machine, a tree, a controller, an input source. */
+export interface Part {
+  Update?(dt: number): void;
+  Save?(): unknown;
+  Restore?(snapshot: never): void;
+}
+
+/** A character, as the HUD, the debug view and the inspector see it. */
+export interface Actor {
+  name: string;
+  controller: SuperCharacterController;
+  /** Its outermost state machine. */
+  fsm: FSMSystem<string, string>;
+  /** What the switches and the tuning pane change, if this is the player. */
+  tuning?: CharacterStateMachine['tuning'];
+}
+
+/** What the HUD shows and the game's flow reacts to. A scene leaves out what it does not have. */
+export interface Status {
+  outcome?: 'won' | 'lost';
+  hearts?: number;
+  maxHearts?: number;
+  coins?: number;
+  maxCoins?: number;
+}
+
+export interface SimulationSnapshot {
+  time: number;
+  parts: unknown[];
+}
+
+/** A scene's rules and bodies. It knows nothing of Pixi or the page, so it also runs in Node. */
+export abstract class Simulation {
+  readonly engine = Matter.Engine.create();
+  readonly actors: Actor[] = [];
+  /** The character that the HUD reports on and tunes. */
+  abstract readonly player: Actor | undefined;
+  time = 0;
+  private readonly parts: Part[] = [];
+  private readonly drives: (() => void)[] = [];
+  readonly status = this.Remember<Status>({});
+
+  Step(dt: number): void {
+    this.time += dt;
+    for (const part of this.parts) part.Update?.(dt);
+    for (const drive of this.drives) drive();
+    Matter.Engine.update(this.engine, dt * 1000);
+  }
+
+  /** Ticks and saves `part` from now on, in the order added. */
+  Add<P extends Part>(part: P): P {
+    this.parts.push(part);
+    return part;
+  }
+
+  AddActor<A extends Actor>(actor: A): A {
+    this.Add(actor.controller);
+    this.Add(actor.fsm);
+    this.actors.push(actor);
+    return actor;
+  }
+
+  /** Adds a body. Dynamic ones are saved by pose and speed, which rewinds them closely but not exactly. */
+  AddBody(body: Matter.Body): Matter.Body {
+    Matter.Composite.add(this.engine.world, body);
+    if (!body.isStatic) this.Add(motionOf(body));
+    return body;
+  }
+
+  /** Makes an object of plain data part of every snapshot. */
+  Remember<D extends object>(data: D): D {
+    this.Add({
+      Save: () => structuredClone(data),
+      Restore(saved: D) {
+        for (const key in data) if (!(key in saved)) delete data[key];
+        Object.assign(data, structuredClone(saved));
+      },
+    });
+    return data;
+  }
+
+  /** Moves a static body along a path. It may depend only on scene time and on what is saved. */
+  Drive(body: Matter.Body, path: (time: number) => Vector & { angle?: number }): Matter.Body {
+    const drive = (): void => {
+      const { x, y, angle } = path(this.time);
+      Matter.Body.setPosition(body, { x, y });
+      if (angle !== undefined) Matter.Body.setAngle(body, angle);
+    };
+    drive();
+    this.drives.push(drive);
+    return this.AddBody(body);
+  }
+
+  /** Everything but the player's input, which belongs to whoever made it. */
+  Save(): SimulationSnapshot {
+    return { time: this.time, parts: this.parts.map((part) => part.Save?.()) };
+  }
+
+  Restore(snapshot: SimulationSnapshot): void {
+    this.time = snapshot.time;
+    const restore = (part: Part, index: number): void => part.Restore?.(snapshot.parts[index] as never);
+    // The level goes back before the characters that stand on it.
+    this.parts.forEach((part, index) => part instanceof SuperCharacterController || restore(part, index));
+    for (const drive of this.drives) drive();
+    this.parts.forEach((part, index) => part instanceof SuperCharacterController && restore(part, index));
+  }
+}
+
+function motionOf(body: Matter.Body): Part {
+  const Save = (): { position: Vector; angle: number; velocity: Vector; spin: number } => ({
+    position: { ...body.position },
+    angle: body.angle,
+    velocity: Matter.Body.getVelocity(body),
+    spin: Matter.Body.getAngularVelocity(body),
+  });
+  return {
+    Save,
+    Restore({ position, angle, velocity, spin }: ReturnType<typeof Save>) {
+      Matter.Body.setPosition(body, position);
+      Matter.Body.setAngle(body, angle);
+      Matter.Body.setVelocity(body, velocity);
+      Matter.Body.setAngularVelocity(body, spin);
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { Vector } from 'matter-character';
+import type { Container } from 'pixi.js';
+import type { Simulation } from '../level/Simulation.js';
+import type { Action, PlayerInput } from '../player/actions.js';
+import type { Camera, Shot } from './Camera.js';
+import type { Interpolator, Placement } from './Interpolator.js';
+
+/** A scene is a simulation, which runs anywhere, and a view, which only reads it. */
+export interface Scene<S extends Simulation = Simulation> {
+  title: string;
+  /** One sentence: what to do here. */
+  goal: string;
+  /** The actions that get a key hint and a touch button, besides the stick. */
+  actions: readonly (Action | 'Jump' | 'Run')[];
+  createSimulation(input: PlayerInput): S;
+  createView(simulation: S): SceneView;
+}
+
+export interface SceneView {
+  /** In world coordinates, seen through the camera. */
+  readonly world: Drawn;
+  /** Behind the world, zoomed but not moved: from (0, 0) to (camera.width, camera.height). */
+  readonly backdrop?: Drawn;
+  /** Where the camera should look. */
+  Aim(frame: Frame): Shot;
+  /** A click or a tap, in world coordinates. */
+  OnClick?(point: Vector): void;
+}
+
+/** What a view needs to draw one picture. */
+export interface Frame {
+  /** Scene time, between two steps. */
+  time: number;
+  /** Scene time since the last picture: 0 while paused or rewinding. */
+  dt: number;
+  camera: Camera;
+  /** Whether the debug view is on. */
+  debug: boolean;
+  /** Where to draw a body or a character. */
+  place(subject: Parameters<Interpolator['Place']>[0]): Placement;
+}
+
+/** A display object that follows the simulation. */
+export type Drawn = Container & { Draw(frame: Frame): void };

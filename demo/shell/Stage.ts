@@ -1,0 +1,72 @@
+import type { Vector } from 'matter-character';
+import { drawBodies, drawController } from 'matter-character/pixi';
+import { type Application, Container, Graphics } from 'pixi.js';
+import type { Simulation } from '../level/Simulation.js';
+import { Camera } from './Camera.js';
+import { Interpolator } from './Interpolator.js';
+import type { Frame, SceneView } from './Scene.js';
+
+/** One scene on the canvas. */
+export class Stage {
+  readonly camera = new Camera();
+  readonly interpolator = new Interpolator();
+  private readonly distance = new Container();
+  private readonly debugLines = new Graphics();
+  private shownTime?: number;
+
+  constructor(
+    private readonly app: Application,
+    private readonly simulation: Simulation,
+    readonly view: SceneView,
+  ) {
+    if (view.backdrop) this.distance.addChild(view.backdrop);
+    app.stage.addChild(this.distance, view.world, this.debugLines);
+  }
+
+  /** `time` is scene time, and `elapsed` real time since the last picture. */
+  Draw(time: number, alpha: number, elapsed: number, debug: boolean): void {
+    const { camera, view } = this;
+    const dt = Math.max(0, time - (this.shownTime ?? time));
+    const frame: Frame = {
+      time,
+      dt,
+      camera,
+      debug,
+      place: (subject) => this.interpolator.Place(subject, alpha),
+    };
+    camera.Follow(view.Aim(frame), this.app.screen, this.shownTime === undefined ? Infinity : elapsed);
+    this.shownTime = time;
+
+    this.distance.scale.set(camera.zoom);
+    view.backdrop?.Draw(frame);
+    camera.Frame(view.world);
+    view.world.Draw(frame);
+    this.debugLines.visible = debug;
+    if (debug) this.drawDebugLines(frame);
+  }
+
+  /** From CSS pixels on the canvas to the world. */
+  ToWorld(point: Vector): Vector {
+    const { x, y } = this.view.world.toLocal(point);
+    return { x, y };
+  }
+
+  Destroy(): void {
+    for (const layer of this.app.stage.removeChildren()) layer.destroy({ children: true, context: true });
+  }
+
+  private drawDebugLines({ camera, place }: Frame): void {
+    const lines = this.debugLines.clear();
+    const reach = Math.hypot(camera.width, camera.height) / 2;
+    camera.Frame(lines);
+    drawBodies(lines, this.simulation.engine, {
+      min: { x: camera.x - reach, y: camera.y - reach },
+      max: { x: camera.x + reach, y: camera.y + reach },
+    });
+    for (const { controller } of this.simulation.actors) {
+      const position = place(controller);
+      const isNear = Math.hypot(position.x - camera.x, position.y - camera.y) < reach;
+      if (isNear && !controller.destroyed) drawController(lines, controller, position);
+    }
+  }
+}
