@@ -13,10 +13,10 @@ export class BuiltState<S = string, T = string, D = undefined> extends FSMState<
   /** @internal */
   canExit: Callback<this, boolean> | undefined = undefined;
 
-  /** `data` is the state's own. Snapshots hold a `structuredClone` of it. */
+  /** Reach `data` through the state: `Restore` replaces it with a `structuredClone`. */
   constructor(
     stateID: S,
-    readonly data: D,
+    public data: D,
   ) {
     super(stateID);
   }
@@ -43,10 +43,7 @@ export class BuiltState<S = string, T = string, D = undefined> extends FSMState<
     return this.data && structuredClone(this.data);
   }
 
-  /** In place, since the game may hold the object too. */
   override OnRestore(saved: unknown): void {
-    if (!this.data) return;
-    for (const key in this.data) if (!(key in (saved as object))) delete this.data[key];
-    Object.assign(this.data, structuredClone(saved));
+    this.data = (saved && structuredClone(saved)) as D;
   }
 }

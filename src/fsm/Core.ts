@@ -54,7 +54,7 @@ export interface Core {
   deltaTime: number;
   enteredAt: number;
   /** The random waits rolled since `current` was entered, by their index in `guarded`. */
-  rolled: number[] | undefined;
+  rolled: Readonly<Record<number, number>> | undefined;
   disabled: boolean;
   previous: unknown;
   /** The state about to be entered, while the old one is being left. */
@@ -136,17 +136,8 @@ export function isActive(node: Node): boolean {
   return node.core?.current === node && node.core.running;
 }
 
-export function innerOf(core: Core): Core[] {
-  let inner: Core[] = [];
-  for (const node of core.nodes) if (node.inner.length) inner = inner.concat(node.inner);
-  return inner;
-}
-
 export function currentOf(core: Core): Node {
-  return (
-    core.current ??
-    refuse(`use ${quote(core.machine.name)}`, 'it is empty, with no states. Add one with AddState')
-  );
+  return core.current ?? refuse(`use ${quote(core.machine.name)}`, 'it is empty. Add a state with AddState');
 }
 
 export function findNode(core: Core, id: unknown): Node | undefined {
@@ -158,8 +149,12 @@ export function findEdge(node: Node | undefined, trans: unknown): Edge | undefin
 }
 
 export function refuseMissing(core: Core, doing: string, id: unknown): never {
-  const states = core.nodes.map(idOf).map(String).join(', ');
+  const states = core.nodes.map(idOf).join(', ');
   return refuse(doing, `${quote(id)} is not in this machine. Add it with AddState. States: ${states}`);
+}
+
+export function refuseInHook(core: Core, doing: string): never {
+  return refuse(`${doing} ${quote(core.machine.name)}`, 'it is running a hook. Do it between ticks');
 }
 
 export function getNode(core: Core, doing: string, id: unknown): Node {

@@ -42,7 +42,7 @@ export abstract class FSMState<S = StateID, T = Transition> {
     if (old) {
       refuse(
         `add ${quote(trans)} to ${quote(this.stateID)}`,
-        `it already leads to ${quote(old.to)}. Use DeleteTransition first`,
+        `it already leads to ${quote(old.to)}. Use DeleteTransition`,
       );
     }
     node.named = node.named.concat(createEdge(this.stateID, trans, id, options));
@@ -65,7 +65,7 @@ export abstract class FSMState<S = StateID, T = Transition> {
   /** Goes to `id` on the first tick on which the guard holds. Guards are asked in the order added. */
   SwitchWhen(guard: (state: this) => boolean, id: S, options?: GuardOptions): void {
     const node = this.fsmNode;
-    checkFunction('add a guard', guard);
+    checkFunction('add a hook', guard);
     const label = options?.label ?? (guard.name || 'when');
     node.guarded = node.guarded.concat(createEdge(this.stateID, label, id, options, guard as Edge['guard']));
   }
@@ -78,18 +78,18 @@ export abstract class FSMState<S = StateID, T = Transition> {
     if (fixed) checkSeconds('wait', 'seconds', seconds);
     const isDue = (): boolean => {
       const core = node.core!;
-      const wait = fixed
-        ? seconds
-        : ((core.rolled ??= [])[index] ??= checkSeconds('wait', 'seconds', seconds()));
+      if (!fixed && core.rolled?.[index] === undefined) {
+        core.rolled = { ...core.rolled, [index]: checkSeconds('wait', 'seconds', seconds()) };
+      }
+      const wait = fixed ? seconds : core.rolled![index];
       return core.machine.ReadClock() - core.enteredAt + timeTolerance >= wait;
     };
-    this.SwitchWhen(isDue, id, { label: `after ${fixed ? `${seconds} s` : 'a wait'}`, ...options });
+    this.SwitchWhen(isDue, id, { label: fixed ? `after ${seconds} s` : 'after a wait', ...options });
   }
 
   /** Runs a generator up to its first `yield`, then on each tick, until it ends or this state is left. */
   StartCoroutine(routine: Coroutine | (() => Coroutine)): Coroutine {
-    if (!isActive(this.fsmNode))
-      refuse('start a coroutine', `${quote(this.stateID)} is not the current state`);
+    if (!isActive(this.fsmNode)) refuse('start a coroutine', `${quote(this.stateID)} is not running`);
     return startCoroutine(this.fsmNode.core!, routine, false);
   }
 
@@ -138,10 +138,7 @@ function createEdge(
   guard?: Edge['guard'],
 ): Edge {
   if (on == null || to == null) {
-    refuse(
-      `add ${quote(on)} to ${quote(from)}`,
-      `it must have an id and a target, but leads to ${quote(to)}`,
-    );
+    refuse(`add ${quote(on)} to ${quote(from)}`, 'it must have an id and a target');
   }
   return { guard, on, to, force: options?.force };
 }

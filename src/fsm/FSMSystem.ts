@@ -9,7 +9,7 @@ import {
   type Listener,
   type Machine,
 } from './Core.js';
-import { type Coroutine, findCoroutine, startCoroutine, stopCoroutine } from './coroutines.js';
+import { type Coroutine, findCoroutine, startCoroutine } from './coroutines.js';
 import { checkFunction } from './errors.js';
 import type { FSMState } from './FSMState.js';
 import type { StateID, Transition } from './ids.js';
@@ -143,7 +143,7 @@ export class FSMSystem<S = StateID, T = Transition> {
   OnTransition(listener: (from: S, to: S, trans: T | undefined) => void): () => void {
     const core = this.fsmCore;
     // Binding gives each subscription an identity of its own.
-    const entry = checkFunction('add a listener', listener as Listener).bind(undefined);
+    const entry = checkFunction('add a hook', listener as Listener).bind(undefined);
     core.listeners = core.listeners.concat(entry);
     return () => {
       core.listeners = core.listeners.filter((each) => each !== entry);
@@ -160,8 +160,7 @@ export class FSMSystem<S = StateID, T = Transition> {
 
   /** Ends a coroutine and runs its `finally`. Does nothing if it has ended. */
   StopCoroutine(coroutine: Coroutine): void {
-    const running = findCoroutine(this.fsmCore, coroutine);
-    if (running) stopCoroutine(this.fsmCore, running);
+    findCoroutine(this.fsmCore, coroutine)?.stop();
   }
 
   /** Saves this machine and those nested in it. Throws while a coroutine runs, as one cannot be copied. */

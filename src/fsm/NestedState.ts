@@ -26,8 +26,8 @@ export class NestedState<S = StateID, T = Transition> extends FSMState<S, T> {
 
 /** @internal */
 export function nest(node: Node, machines: Nested, options?: NestOptions): void {
-  if (node.core) refuse('nest', 'the state is already in a machine');
-  const cores = [machines].flat().map((each) => each?.fsmCore ?? refuse('nest', 'it must be an FSMSystem'));
+  if (node.core) refuse('nest', 'it is already in a machine');
+  const cores = [machines].flat().map((each) => each?.fsmCore ?? refuse('nest', 'it must be a machine'));
   node.inner = node.inner.concat(cores);
-  node.remember = options?.remember ?? node.remember;
+  node.remember ||= options?.remember;
 }

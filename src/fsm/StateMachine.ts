@@ -1,5 +1,5 @@
 import { BuiltState, type Callback } from './BuiltState.js';
-import { checkFunction, quote, refuse } from './errors.js';
+import { checkFunction } from './errors.js';
 import type { GuardOptions, TransitionOptions } from './FSMState.js';
 import { FSMSystem } from './FSMSystem.js';
 import { nest, type Nested, type NestOptions } from './NestedState.js';
@@ -11,12 +11,8 @@ export class StateMachine<S = string, T = string> extends FSMSystem<S, T> {
     return new StateMachine(name);
   }
 
-  /** Begins a state, which `Complete()` adds. Its callbacks find `data`, a plain object, at `state.data`. */
-  Build<D extends object | undefined = undefined>(id: S, data?: D): StateBuilder<S, T, D> {
-    // Only a plain object can be restored in place.
-    if (data !== undefined && {}.toString.call(data) !== '[object Object]') {
-      refuse(`build ${quote(id)}`, 'its data must be a plain object');
-    }
+  /** Begins a state, which `Complete()` adds. Its callbacks find `data` at `state.data`. */
+  Build<D = undefined>(id: S, data?: D): StateBuilder<S, T, D> {
     return new StateBuilder(this, new BuiltState(id, data as D));
   }
 }
@@ -52,7 +48,7 @@ export class StateBuilder<S, T, D> {
 
   /** See {@link FSMState.CanExit}. */
   CanExit(condition: Callback<BuiltState<S, T, D>, boolean>): this {
-    this.#state.canExit = checkFunction('add a guard', condition);
+    this.#state.canExit = checkFunction('add a hook', condition);
     return this;
   }
 

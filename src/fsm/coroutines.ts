@@ -1,10 +1,10 @@
 import { type Core, timeTolerance } from './Core.js';
-import { checkFunction, checkSeconds, quote, refuse } from './errors.js';
+import { checkFunction, checkSeconds, quote, refuse, refuseValue } from './errors.js';
 
 /** What a coroutine yields to pause. One can be yielded any number of times. */
 export interface YieldInstruction {
   readonly seconds: number;
-  readonly until?: () => boolean;
+  readonly guard?: () => boolean;
 }
 
 /** A generator that runs across ticks. A bare `yield` waits for the next one. */
@@ -23,70 +23,65 @@ export const WaitForSeconds = function (seconds: number): YieldInstruction {
 
 /** Pauses a coroutine until a tick on which the condition holds. */
 export const WaitUntil = function (condition: () => boolean): YieldInstruction {
-  return { seconds: 0, until: checkFunction('wait on a condition', condition) };
+  return { seconds: 0, guard: checkFunction('wait', condition) };
 } as Wait<() => boolean>;
 
 export interface RunningCoroutine {
-  readonly generator: Coroutine;
+  readonly source: Coroutine;
   /** Whether it belongs to the machine rather than to the current state. */
   readonly keep: boolean;
-  wakeAt: number;
-  until: (() => boolean) | undefined;
-  executing: boolean;
+  readonly resume: () => void;
+  readonly stop: () => void;
+}
+
+export function findCoroutine(core: Core, source: Coroutine): RunningCoroutine | undefined {
+  return core.coroutines.find((each) => each.source === source);
 }
 
 export function startCoroutine(core: Core, routine: Coroutine | (() => Coroutine), keep: boolean): Coroutine {
-  const generator = typeof routine === 'function' ? routine() : routine;
-  if (!generator?.next || Symbol.asyncIterator in generator || findCoroutine(core, generator)) {
-    refuse('start a coroutine', 'it must be a new generator, from a function*');
+  const source = typeof routine === 'function' ? routine() : routine;
+  if (!source?.[Symbol.iterator] || findCoroutine(core, source)) {
+    refuseValue('start a coroutine', 'it', 'a new generator', source);
   }
   if (keep ? core.disabled : !core.running)
-    refuse('start a coroutine', 'the machine is stopped. Enable it first');
-  const coroutine = { generator, keep, wakeAt: 0, until: undefined, executing: false };
+    refuse('start a coroutine', `${quote(core.machine.name)} is not running`);
+
+  let wait: YieldInstruction | null | void;
+  let wakeAt = 0;
+  let executing = false;
+  const isAlive = (): boolean => core.coroutines.includes(coroutine);
+
+  function stop(): void {
+    core.coroutines = core.coroutines.filter((each) => each !== coroutine);
+    // A generator cannot be closed from inside itself: `resume` does it at the next yield.
+    if (!executing) source.return(undefined);
+  }
+
+  /** Runs to the next yield. Returns whether there is more to run. */
+  function advance(): boolean {
+    const step = source.next();
+    if (step.done) return false;
+    wait = step.value;
+    if (wait != null && !(wait.seconds >= 0)) refuseValue('yield', 'it', 'WaitForSeconds or WaitUntil', wait);
+    wakeAt = core.machine.ReadClock() + (wait?.seconds ?? 0);
+    return isAlive();
+  }
+
+  function resume(): void {
+    if (executing || !isAlive() || (wait && core.machine.ReadClock() + timeTolerance < wakeAt)) return;
+    let goesOn = false;
+    executing = true;
+    try {
+      const waiting = wait?.guard && !wait.guard();
+      goesOn = isAlive() && (waiting || advance());
+    } finally {
+      executing = false;
+      if (!goesOn) stop();
+    }
+  }
+
+  const coroutine = { source, keep, resume, stop };
   core.coroutines = core.coroutines.concat(coroutine);
-  resume(core, coroutine);
-  return generator;
-}
-
-export function findCoroutine(core: Core, generator: Coroutine): RunningCoroutine | undefined {
-  return core.coroutines.find((each) => each.generator === generator);
-}
-
-export function stopCoroutine(core: Core, coroutine: RunningCoroutine): void {
-  core.coroutines = core.coroutines.filter((each) => each !== coroutine);
-  // A generator cannot be closed from inside itself: `resume` does it at the next yield.
-  if (!coroutine.executing) coroutine.generator.return(undefined);
-}
-
-export function resumeCoroutines(core: Core): void {
-  const coroutines = core.coroutines;
-  for (let index = 0; index < coroutines.length; index++) {
-    if (core.machine.ReadClock() + timeTolerance >= coroutines[index].wakeAt) resume(core, coroutines[index]);
-  }
-}
-
-function resume(core: Core, coroutine: RunningCoroutine): void {
-  if (coroutine.executing || !core.coroutines.includes(coroutine)) return;
-  let goesOn = false;
-  coroutine.executing = true;
-  try {
-    const waiting = coroutine.until && !coroutine.until();
-    goesOn = core.coroutines.includes(coroutine) && (waiting || advance(core, coroutine));
-  } finally {
-    coroutine.executing = false;
-    if (!goesOn) stopCoroutine(core, coroutine);
-  }
-}
-
-/** Runs to the next yield. Returns whether there is more to run. */
-function advance(core: Core, coroutine: RunningCoroutine): boolean {
-  const step = coroutine.generator.next();
-  if (step.done) return false;
-  const wait = step.value as YieldInstruction | null | undefined;
-  if (wait != null && !(wait.seconds >= 0)) {
-    refuse(`yield ${quote(wait)}`, 'use WaitForSeconds, WaitUntil, or yield* for a generator');
-  }
-  coroutine.wakeAt = core.machine.ReadClock() + (wait?.seconds ?? 0);
-  coroutine.until = wait?.until;
-  return core.coroutines.includes(coroutine);
+  resume();
+  return source;
 }

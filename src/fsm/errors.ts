@@ -7,14 +7,16 @@ export function refuse(doing: string, why: string): never {
   throw new Error(`Cannot ${doing}: ${why}.`);
 }
 
+export function refuseValue(doing: string, name: string, allowed: string, value: unknown): never {
+  refuse(doing, `${name} must be ${allowed}, but it is ${quote(value)}`);
+}
+
 export function checkSeconds(doing: string, name: string, value: number): number {
-  if (!(Number.isFinite(value) && value >= 0)) {
-    refuse(doing, `${name} must be a finite number, 0 or more, but it is ${quote(value)}`);
-  }
-  return value;
+  return Number.isFinite(value) && value >= 0
+    ? value
+    : refuseValue(doing, name, 'a finite number, 0 or more', value);
 }
 
 export function checkFunction<F>(doing: string, value: F): F {
-  if (typeof value !== 'function') refuse(doing, `it must be a function, but it is ${quote(value)}`);
-  return value;
+  return typeof value === 'function' ? value : refuseValue(doing, 'it', 'a function', value);
 }

@@ -1,4 +1,4 @@
-import { type Core, type Edge, findNode, idOf, innerOf, type Node } from './Core.js';
+import { type Core, type Edge, findNode, idOf, type Node } from './Core.js';
 import { quote } from './errors.js';
 import type { FSMSystem } from './FSMSystem.js';
 
@@ -22,7 +22,7 @@ export function validate<S, T>(machine: FSMSystem<S, T>): string[] {
 
 function problemsOf(core: Core): string[] {
   const name = quote(core.machine.name);
-  const problems = core.current ? [] : [`${name} is empty, with no states.`];
+  const problems = core.current ? [] : [`${name} is empty.`];
   const reached = new Set([core.nodes[0], core.any]);
   for (const node of reached)
     if (node) for (const edge of edgesOf(node)) reached.add(findNode(core, edge.to));
@@ -34,5 +34,5 @@ function problemsOf(core: Core): string[] {
       if (!findNode(core, edge.to)) problems.push(`${where} leads to ${quote(edge.to)}, which is missing.`);
     }
   }
-  return problems.concat(innerOf(core).flatMap(problemsOf));
+  return problems.concat(core.nodes.flatMap((node) => node.inner.flatMap(problemsOf)));
 }

@@ -1,17 +1,7 @@
 // Entering and leaving states. Everything here runs inside a `request`.
 
-import {
-  type Core,
-  currentOf,
-  type Edge,
-  idOf,
-  innerOf,
-  isActive,
-  type Listener,
-  type Node,
-  rootOf,
-} from './Core.js';
-import { stopCoroutine } from './coroutines.js';
+import { type Core, currentOf, type Edge, idOf, isActive, type Listener, type Node, rootOf } from './Core.js';
+
 import { attempt } from './requests.js';
 
 /** A nested machine keeps the time of the one around it, so its cooldowns run on while it is out. */
@@ -33,7 +23,7 @@ export function start(core: Core): void {
 
 export function stop(core: Core): void {
   if (core.running) leave(core);
-  for (const coroutine of core.coroutines) attempt(core, stopCoroutine, coroutine);
+  for (const coroutine of core.coroutines) attempt(core, coroutine.stop);
 }
 
 export function enable(core: Core): void {
@@ -80,14 +70,14 @@ function leave(core: Core): void {
   for (let index = inner.length; index--;) stop(inner[index]);
   attempt(core, callLeaveHook);
   core.running = false;
-  for (const coroutine of core.coroutines) if (!coroutine.keep) attempt(core, stopCoroutine, coroutine);
+  for (const coroutine of core.coroutines) if (!coroutine.keep) attempt(core, coroutine.stop);
   attempt(core, callBetweenHook);
 }
 
 /** A reused machine must not resume where its last life ended. */
 function forget(core: Core): void {
   core.current = core.nodes[0];
-  innerOf(core).forEach(forget);
+  for (const node of core.nodes) node.inner.forEach(forget);
 }
 
 const callEnterHook = (core: Core): void => core.current!.state.DoBeforeEntering();

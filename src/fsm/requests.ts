@@ -42,10 +42,7 @@ function drain(root: Core): void {
     if (count === suspectChain) root.cycle = new Set();
     if (count === longestChain) {
       const cycle = [...root.cycle!];
-      refuse(
-        'change state',
-        `hooks ask for an endless cycle, ${[...cycle, cycle[0]].join(' → ')}. Move one step to Reason`,
-      );
+      refuse('change state', `${[...cycle, cycle[0]].join(' → ')} is an endless cycle of hooks. Use Reason`);
     }
     queue.shift()!();
   }

@@ -7,16 +7,15 @@ import { request } from './requests.js';
 
 export function addState(core: Core, state: AnyState): void {
   const id = state?.stateID;
-  if (id == null || !state.fsmNode)
-    refuse('add a state', 'it must be an FSMState with a stateID. Pass one to super()');
+  if (id == null || !state.fsmNode) refuse('add a state', 'it must be an FSMState with a stateID');
   const node = state.fsmNode;
   const doing = `add ${quote(id)}`;
-  if (node.core || findNode(core, id)) refuse(doing, 'it is already in a machine. Use a new state and id');
+  if (node.core || findNode(core, id)) refuse(doing, 'it is already in a machine. Use a new state');
   if (nodeContains(node, core.machine))
     refuse(doing, `${quote(core.machine.name)} would be nested in itself`);
   node.inner.forEach((inner, index) => {
     if (inner.host || node.inner.indexOf(inner) < index) {
-      refuse(doing, `${quote(inner.machine.name)} is already nested. Use a new machine`);
+      refuse(doing, `${quote(inner.machine.name)} is already in a machine. Use a new machine`);
     }
   });
 
@@ -28,9 +27,9 @@ export function addState(core: Core, state: AnyState): void {
 }
 
 export function deleteState(core: Core, id: unknown): void {
-  const node = getNode(core, 'delete a state', id);
+  const node = getNode(core, `delete ${quote(id)}`, id);
   if (node === core.current || node === core.next) {
-    refuse(`delete ${quote(id)}`, 'it is the current state. Switch to another first');
+    refuse(`delete ${quote(id)}`, 'it is the current state. Use Switch');
   }
   for (const inner of node.inner) inner.host = undefined;
   node.core = undefined;

@@ -1,7 +1,6 @@
 // The time step travels in `core.deltaTime`: V8 would box it if it were passed as an argument.
 
-import { type Core, type Edge, idOf, isBusy, type Node } from './Core.js';
-import { resumeCoroutines } from './coroutines.js';
+import { type Core, type Edge, idOf, isBusy, type Node, refuseInHook } from './Core.js';
 import { checkSeconds, quote, refuse } from './errors.js';
 import { shareTime, start } from './lifecycle.js';
 import { request } from './requests.js';
@@ -10,7 +9,8 @@ import { take } from './transitions.js';
 /** Runs the phases asked for. Only Reason moves the clock, so time is counted once. */
 export function tick(core: Core, dt: number, reasons: boolean, acts: boolean): void {
   checkSeconds('tick', 'dt', dt);
-  if (core.host || core.ticking || core.changing) refuseTick(core);
+  if (core.host) refuse(`tick ${quote(core.machine.name)}`, 'it is nested. Tick the outer machine');
+  if (core.ticking || core.changing) refuseInHook(core, 'tick');
   core.deltaTime = dt;
   if (!core.running) request(core, start);
   if (reasons) core.clock += dt;
@@ -40,7 +40,7 @@ export function interceptBareLoop(node: Node): void {
       const wrapper = state[phase];
       state[phase] = own;
       try {
-        if (!core.running && !core.host) core.clock = core.machine.ReadClock();
+        // There is no dt here, but a machine with a clock of its own can tell how much time has passed.
         const dt = reasons ? Math.max(0, core.machine.ReadClock() - core.clock) : core.deltaTime;
         tick(core, dt, reasons, !reasons);
       } finally {
@@ -50,17 +50,14 @@ export function interceptBareLoop(node: Node): void {
   }
 }
 
-function refuseTick(core: Core): never {
-  const why = core.host
-    ? 'it is nested. Tick the outermost machine'
-    : 'it is inside its own hook. Tick it from the game loop';
-  refuse(`tick ${quote(core.machine.name)}`, why);
-}
-
 function reason(core: Core): void {
-  if (core.coroutines.length && core.running) resumeCoroutines(core);
+  if (core.running && core.coroutines.length) for (const coroutine of core.coroutines) coroutine.resume();
   const node = core.current!;
-  if (!core.running || (core.any && poll(core, node, core.any.guarded)) || poll(core, node, node.guarded))
+  if (
+    !core.running ||
+    (core.any && poll(core, node, core.any.guarded)) ||
+    (node.guarded.length && poll(core, node, node.guarded))
+  )
     return;
   node.state.Reason();
   if (node.inner.length) tickInner(core, node, reason);
@@ -74,16 +71,15 @@ function act(core: Core): void {
 }
 
 function tickInner(core: Core, node: Node, phase: (inner: Core) => void): void {
-  for (let index = 0; index < node.inner.length; index++) {
-    shareTime(core, node.inner[index]);
-    phase(node.inner[index]);
+  for (const inner of node.inner) {
+    shareTime(core, inner);
+    phase(inner);
   }
 }
 
 /** Takes the first edge whose guard holds. Returns whether `node` was left. */
 function poll(core: Core, node: Node, edges: readonly Edge[]): boolean {
-  for (let index = 0; index < edges.length; index++) {
-    const edge = edges[index];
+  for (const edge of edges) {
     const holds = edge.guard!(node.state);
     if (core.current !== node || !core.running) return true;
     if (!holds) continue;

@@ -4,38 +4,31 @@ import { edgesOf, sourcesOf } from './graph.js';
 
 /** The machine, and those nested in it, as the text of a Mermaid state diagram. */
 export function toMermaid<S, T>(machine: FSMSystem<S, T>): string {
-  const lines = ['stateDiagram-v2'];
-  let count = 0;
+  return `stateDiagram-v2${draw(machine.fsmCore, 's', '\n  ')}`;
+}
 
-  // Names appear only as labels, so they cannot clash with Mermaid's keywords or with each other.
-  function draw(core: Core, indent: string): void {
-    const keys = new Map<unknown, string>();
-    const declare = (id: unknown, suffix = ''): string => {
-      const key = `s${count++}`;
-      lines.push(`${indent}state "${escape(id)}" as ${key}${suffix}`);
-      return key;
-    };
-    const sources = sourcesOf(core);
-    const sourceKeys = sources.map((node) => {
-      const key = declare(idOf(node), node.inner.length ? ' {' : '');
-      node.inner.forEach((inner, index) => {
-        draw(inner, `${indent}  `);
-        lines.push(indent + (index < node.inner.length - 1 ? '  --' : '}'));
-      });
-      if (node !== core.any) keys.set(idOf(node), key);
-      return key;
-    });
-    if (core.current) lines.push(`${indent}[*] --> ${sourceKeys[0]}`);
-    sources.forEach((node, index) => {
-      for (const edge of edgesOf(node)) {
-        if (!keys.has(edge.to)) keys.set(edge.to, declare(edge.to));
-        lines.push(`${indent}${sourceKeys[index]} --> ${keys.get(edge.to)} : ${escape(edge.on)}`);
-      }
-    });
-  }
-
-  draw(machine.fsmCore, '  ');
-  return lines.join('\n');
+/** States are numbered and names are only labels, so none can clash with a keyword or another machine's. */
+function draw(core: Core, prefix: string, newLine: string): string {
+  const sources = sourcesOf(core);
+  const edges = sources.flatMap(edgesOf);
+  // Missing targets are drawn too, after the states.
+  const ids = [...new Set([...sources.map(idOf), ...edges.map((edge) => edge.to)])];
+  let text = '';
+  ids.forEach((id, index) => {
+    const key = prefix + index;
+    const regions = sources[index]?.inner.map((inner, place) =>
+      draw(inner, `${key}_${place}_`, `${newLine}  `),
+    );
+    text += `${newLine}state "${escape(id)}" as ${key}`;
+    if (regions?.length) text += ` {${regions.join(`${newLine}  --`)}${newLine}}`;
+  });
+  if (core.current) text += `${newLine}[*] --> ${prefix}0`;
+  sources.forEach((node, index) => {
+    for (const edge of edgesOf(node)) {
+      text += `${newLine}${prefix + index} --> ${prefix + ids.indexOf(edge.to)} : ${escape(edge.on)}`;
+    }
+  });
+  return text;
 }
 
 /**
@@ -44,7 +37,7 @@ export function toMermaid<S, T>(machine: FSMSystem<S, T>): string {
  */
 function escape(name: unknown): string {
   return (String(name) || ' ').replace(
-    /[^\p{L}\p{N} ]|^ |(?<=direction) /giu,
+    /[^\p{L}\d ]|(?<=^|direction) /giu,
     (char) => `#${char.codePointAt(0)};`,
   );
 }

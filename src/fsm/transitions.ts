@@ -17,7 +17,7 @@ import { request } from './requests.js';
 
 export function performTransition(core: Core, trans: unknown): boolean {
   const root = rootOf(core);
-  if (!root.changing && canStart(core)) request(core, start);
+  if (!core.running && !root.changing) request(core, start);
   // Behind other requests, nobody can tell yet which state this one will meet.
   const hopeless = root.changing && !root.queue && !mayAccept(core, trans);
   return !hopeless && request(core, perform, trans);
