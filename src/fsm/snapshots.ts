@@ -1,4 +1,4 @@
-import { type Core, idOf, none, refuseInHook, rootOf } from './Core.js';
+import { type Core, idOf, type Node, none, refuseInHook, rootOf } from './Core.js';
 import { quote, refuse } from './errors.js';
 
 /** Plain data from `FSMSystem.Save`. Keep it whole: its fields may change between versions. */
@@ -41,10 +41,10 @@ export function save(core: Core): MachineSnapshot {
 /** Refuses a snapshot that does not fit, at any depth, before anything has changed. */
 export function checkSnapshot(core: Core, snapshot: MachineSnapshot): void {
   if (rootOf(core).changing) refuseInHook(core, 'restore');
-  if (
-    snapshot?.nodes?.length !== core.nodes.length ||
-    core.nodes.some((node, index) => snapshot.nodes[index]?.stateID !== idOf(node))
-  ) {
+  const differs = (node: Node, index: number): boolean =>
+    snapshot.nodes[index]?.stateID !== idOf(node) ||
+    snapshot.nodes[index].inner?.length !== node.inner.length;
+  if (snapshot?.nodes?.length !== core.nodes.length || core.nodes.some(differs)) {
     refuse(`restore ${quote(core.machine.name)}`, 'the snapshot must be of a machine with the same states');
   }
   core.nodes.forEach((node, index) => {
