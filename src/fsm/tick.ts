@@ -51,7 +51,7 @@ export function interceptBareLoop(node: Node): void {
 }
 
 function reason(core: Core): void {
-  if (core.running && core.coroutines.length) for (const coroutine of core.coroutines) coroutine.resume();
+  if (core.running && core.coroutines.length) resumeCoroutines(core);
   const node = core.current!;
   if (
     !core.running ||
@@ -68,6 +68,10 @@ function act(core: Core): void {
   const node = core.current!;
   node.state.Act();
   if (node.inner.length) tickInner(core, node, act);
+}
+
+function resumeCoroutines(core: Core): void {
+  for (const coroutine of core.coroutines) coroutine.resume();
 }
 
 function tickInner(core: Core, node: Node, phase: (inner: Core) => void): void {
