@@ -80,10 +80,11 @@ export class ClipMachine extends FSMSystem<string, string> {
     for (let marksAtOnce = 0; marksAtOnce < mostMarksAtOnce; marksAtOnce++) {
       const clip = this.playing;
       if (clip.loop && clip.nextMark === clip.marks.length) clip.Seek(0);
-      const gap = clip.nextMark < clip.marks.length ? clip.marks[clip.nextMark].time - clip.time : Infinity;
+      const ended = clip.nextMark === clip.marks.length;
+      const gap = ended ? remaining : clip.marks[clip.nextMark].time - clip.time;
       this.stride = Math.max(0, Math.min(gap, remaining));
       this.passTime(clip);
-      if (gap > remaining + timeTolerance) return;
+      if (ended || gap > remaining + timeTolerance) return;
 
       if (this.stride > 0) marksAtOnce = 0;
       remaining -= this.stride;

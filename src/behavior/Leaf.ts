@@ -44,7 +44,7 @@ export abstract class Leaf<B, Result> extends Task<B> {
 
   /** Runs on each tick that reaches the task. */
   OnUpdate(): Result {
-    return this.givenHooks.OnUpdate?.(this.blackboard, this) as Result;
+    return this.givenHooks.OnUpdate?.(this.treeNode.tree?.blackboard as B, this) as Result;
   }
 
   override OnEnd(): void {
@@ -57,5 +57,11 @@ export abstract class Leaf<B, Result> extends Task<B> {
 
   override OnRestore(saved: unknown): void {
     this.givenHooks.OnRestore?.(saved);
+  }
+
+  /** @internal */
+  override HasStartOrEnd(): boolean {
+    const overridden = this.OnStart !== Leaf.prototype.OnStart || this.OnEnd !== Leaf.prototype.OnEnd;
+    return overridden || this.givenHooks.OnStart !== undefined || this.givenHooks.OnEnd !== undefined;
   }
 }

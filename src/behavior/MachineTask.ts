@@ -23,6 +23,8 @@ export class MachineTask<S = string, T = string> extends Task {
   private readonly failure: S | undefined;
   /** The machine's host while the task runs, but for the task's own calls, which must not wait. */
   private host: Node | undefined = undefined;
+  /** Starting as undefined makes V8 keep it boxed, so passing on an unchanged `dt` makes no garbage. */
+  private dt: number | undefined = undefined;
 
   constructor(machine: FSMSystem<S, T>, options: MachineTaskOptions<NoInfer<S>> = {}) {
     super(options, ['success', 'failure']);
@@ -56,9 +58,11 @@ export class MachineTask<S = string, T = string> extends Task {
     const { machine } = this;
     if (this.result() !== TaskStatus.Running) return this.result();
     this.shareTime();
+    const { deltaTime } = this.treeNode.tree!;
+    if (this.dt !== deltaTime) this.dt = deltaTime;
     machine.fsmCore.host = undefined;
     try {
-      machine.Update(this.treeNode.tree!.deltaTime);
+      machine.Update(this.dt);
     } finally {
       machine.fsmCore.host = this.host;
     }

@@ -71,6 +71,11 @@ export abstract class Task<B = unknown> implements TaskFor<B> {
   /** @internal Throws if `OnRestore` could not take this. It is called before anything is restored. */
   CheckSaved?(saved: unknown): void;
 
+  /** @internal */
+  HasStartOrEnd(): boolean {
+    return this.OnStart !== Task.prototype.OnStart || this.OnEnd !== Task.prototype.OnEnd;
+  }
+
   /** @internal Does one tick's work. */
   abstract RunTask(): TaskStatus;
 

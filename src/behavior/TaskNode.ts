@@ -17,6 +17,8 @@ export class TaskNode {
   watchable = false;
   /** Whether its parent rechecks it while a later sibling runs. */
   abortsLowerPriority = false;
+  /** Most tasks have neither hook, and calling them anyway is nearly half of a tick. Unknown until it starts. */
+  private hasStartOrEnd: boolean | undefined = undefined;
 
   constructor(task: object) {
     this.task = task as Task;
@@ -28,15 +30,16 @@ export class TaskNode {
     const tree = this.tree!;
     if (tree.aborting) return TaskStatus.Running;
     if (this.status !== TaskStatus.Running) {
-      this.ResetChildren(0);
+      if (this.status !== TaskStatus.Inactive) this.ResetChildren(0);
       this.status = TaskStatus.Running;
-      task.OnStart();
+      this.hasStartOrEnd ??= task.HasStartOrEnd();
+      if (this.hasStartOrEnd) task.OnStart();
       if (tree.aborting) return TaskStatus.Running;
     }
     const status = task.RunTask();
     if (status !== TaskStatus.Running) {
       this.status = status;
-      task.OnEnd();
+      if (this.hasStartOrEnd !== false) task.OnEnd();
     }
     return status;
   }

@@ -1,0 +1,6 @@
+import { join } from 'node:path';
+import { typeErrors } from '../support/typeErrors.js';
+
+it('compiles names that are declared, and no others', () => {
+  expect(typeErrors(join(__dirname, 'types.fixture.ts'))).toEqual([]);
+}, 60_000);
