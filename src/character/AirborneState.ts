@@ -1,0 +1,24 @@
+import { Transition } from '../fsm/ids.js';
+import { CharacterState } from './CharacterState.js';
+
+/** What Jump and Fall share. */
+export abstract class AirborneState<S, T> extends CharacterState<S, T> {
+  override DoBeforeEntering(): void {
+    this.controller.DisableClamping();
+    this.controller.DisableSlopeLimit();
+    // Entered from a Matter event, it must not coast through the step that follows.
+    this.Act();
+  }
+
+  Act(): void {
+    this.steer(this.tuning.airAcceleration);
+    this.applyGravity();
+  }
+
+  protected land(): void {
+    const { fsm } = this;
+    const landing = this.wantsMove() ? Transition.CharacterLandToWalk : Transition.CharacterLandToIdle;
+    // A buffered jump is taken now, since by the next tick the buffer could have run out.
+    if (fsm.PerformTransition(landing) && fsm.WantsJump()) fsm.GetState(fsm.CurrentStateID).Reason();
+  }
+}

@@ -1,0 +1,46 @@
+import { StateID, Transition } from '../fsm/ids.js';
+import { AirborneState } from './AirborneState.js';
+
+/** Once Jump is released, gravity is this many times as strong, which rounds the arc off early. */
+const RELEASE_GRAVITY = 3;
+
+/** Rising from a jump. Entering it, from any state, makes the jump. */
+export class CharacterJumpState<S = never, T = never> extends AirborneState<S, T> {
+  private released = false;
+
+  constructor() {
+    super(StateID.CharacterJump);
+    this.AddTransition(Transition.CharacterFall, StateID.CharacterFall);
+    this.AddTransition(Transition.CharacterLandToIdle, StateID.CharacterIdle);
+    this.AddTransition(Transition.CharacterLandToWalk, StateID.CharacterWalk);
+  }
+
+  override DoBeforeEntering(): void {
+    const { gravity, jumpHeight } = this.tuning;
+    this.fsm.timers.spendPress();
+    this.fsm.timers.endCoyoteTime();
+    this.released = false;
+    this.controller.verticalSpeed = Math.sqrt(2 * gravity * jumpHeight);
+    super.DoBeforeEntering();
+  }
+
+  Reason(): void {
+    if (this.hasLanded()) this.land();
+    else if (this.controller.verticalSpeed <= 0) this.fsm.PerformTransition(Transition.CharacterFall);
+  }
+
+  override Act(): void {
+    super.Act();
+    this.released ||= !this.input.GetKey('Jump');
+    // Only down to a standstill, so that the fall begins as any other does.
+    if (this.released) this.controller.MoveVertical(this.tuning.gravity * RELEASE_GRAVITY, 0);
+  }
+
+  override OnSave(): unknown {
+    return this.released;
+  }
+
+  override OnRestore(saved: unknown): void {
+    this.released = saved === true;
+  }
+}

@@ -1,0 +1,137 @@
+import Matter from 'matter-js';
+import type { Vector } from '../geometry/Vector.js';
+import { isCharacterBody } from '../world/Collider.js';
+import { surfaceOf } from '../world/surfaces.js';
+import { worldOf, type World } from '../world/World.js';
+import { CharacterCollider } from './CharacterCollider.js';
+import { wakeNeighbours } from './forces.js';
+import { Move } from './Move.js';
+import { Mover } from './Mover.js';
+import type { Settings } from './options.js';
+import { endVisit } from './sensors.js';
+import { place, step } from './step.js';
+
+const crowds = new WeakMap<Matter.Engine, Crowd>();
+
+export function crowdOf(engine: Matter.Engine): Crowd {
+  let crowd = crowds.get(engine);
+  if (!crowd) crowds.set(engine, (crowd = new Crowd(engine)));
+  return crowd;
+}
+
+type Listeners = Record<string, unknown[] | undefined>;
+
+/** The characters of one engine, and the listener that moves them all. */
+export class Crowd {
+  readonly world: World;
+  readonly move: Move;
+  private readonly movers: Mover[] = [];
+
+  constructor(readonly engine: Matter.Engine) {
+    this.world = worldOf(engine);
+    this.move = new Move(this.world);
+  }
+
+  add(settings: Settings, position: Readonly<Vector>): Mover {
+    const { mover } = this.world.addCharacter((serial) => new Mover(settings, serial).collider);
+    this.movers.push(mover);
+    this.listen();
+    this.put(mover, position);
+    return mover;
+  }
+
+  teleport(mover: Mover, point: Readonly<Vector>): void {
+    const { world, move } = this;
+    world.look();
+    move.lookAround(mover);
+    wakeNeighbours(move);
+    mover.touching.clear();
+    this.put(mover, point);
+    move.outbox.deliver();
+  }
+
+  /** A game may make its character first and its level afterwards. */
+  placeIfLevelChanged(mover: Mover): void {
+    this.world.readList();
+    if (mover.placedInLevel !== this.world.staticRevision) this.put(mover, mover);
+  }
+
+  private put(mover: Mover, { x, y }: Readonly<Vector>): void {
+    mover.x = x;
+    mover.y = y;
+    place(this.move, mover);
+  }
+
+  remove(mover: Mover): void {
+    const { engine, move, movers } = this;
+    move.lookAround(mover);
+    wakeNeighbours(move);
+    move.forget();
+    for (const visit of mover.visits.toArray()) endVisit(engine, move.outbox, visit);
+    mover.release();
+    movers.splice(movers.lastIndexOf(mover), 1);
+    this.world.removeCharacter(mover.collider);
+    if (movers.length === 0) {
+      Matter.Events.off(engine, 'afterUpdate', this.afterUpdate);
+      Matter.Events.off(engine, 'collisionStart', this.releaseCarriers);
+    }
+    move.outbox.deliver();
+  }
+
+  /** Goes first, so that the game's own listeners see where the characters ended up. */
+  private listen(): void {
+    const { engine } = this;
+    const events = (engine as unknown as { events: Listeners | null }).events ?? {};
+    if (events.afterUpdate?.includes(this.afterUpdate)) return;
+    Matter.Events.on(engine, 'collisionStart', this.releaseCarriers);
+    const listeners = (engine as unknown as { events: Listeners }).events;
+    // A new array, in case Matter is going through the old one.
+    listeners.afterUpdate = [this.afterUpdate, ...(listeners.afterUpdate ?? [])];
+  }
+
+  private readonly afterUpdate = (): void => {
+    const { world, move, movers } = this;
+    const dt = this.engine.timing.lastDelta / 1000;
+    if (!(dt > 0 && dt < Infinity)) return;
+    world.look();
+    move.step++;
+    move.around.dt = dt;
+    for (let i = 0; i < movers.length; i++) this.stepOnce(movers[i]);
+    world.forgetMotion();
+    this.releaseCarriers();
+    move.outbox.deliver();
+  };
+
+  private stepOnce(mover: Mover): void {
+    const { move } = this;
+    if (mover.steppedAt === move.step || !mover.collider.present) return;
+    mover.steppedAt = move.step;
+    // One who stands on another must know where that one has gone.
+    const { collider } = mover.ground;
+    if (collider instanceof CharacterCollider) this.stepOnce(collider.mover);
+    step(move, mover);
+  }
+
+  /**
+   * To Matter the character is immovable, and would pin down a seesaw or a crate on a lift. So the solver
+   * is told to leave that one pair alone, and the character's weight stands in for it.
+   */
+  private readonly releaseCarriers = (): void => {
+    const pairs: Matter.Pair[] = this.engine.pairs.list;
+    for (let i = 0; i < pairs.length; i++) {
+      const pair = pairs[i];
+      const { bodyA, bodyB } = pair;
+      const character = bodyA.isStatic ? bodyA : bodyB;
+      const other = character === bodyA ? bodyB : bodyA;
+      const collider = isCharacterBody(character) ? this.world.colliderOf(character) : undefined;
+      if (!(collider instanceof CharacterCollider)) continue;
+      pair.isSensor = bodyA.isSensor || bodyB.isSensor || isPassedOver(collider.mover, other.parent);
+    }
+  };
+}
+
+/** The ground; and bodies that the character goes through or over, which Matter would shove aside. */
+function isPassedOver(mover: Mover, body: Matter.Body): boolean {
+  const { oneWay, height } = surfaceOf(body);
+  return mover.ground.collider?.body === body || oneWay || (mover.topDown && height <= mover.elevation);
+}

@@ -1,0 +1,73 @@
+import Matter from 'matter-js';
+import type { Capsule } from '../geometry/Capsule.js';
+import { atan2, cos, sin } from '../geometry/trig.js';
+import type { Mover } from './Mover.js';
+
+/** The top of the head is flat, so that a crate can rest there. Its corners stick out by this much at most. */
+const CROWN_BULGE = 0.25;
+const CIRCLE_SIDES = 16;
+
+/** The polygon that stands for the capsule in Matter: pairs of offsets to the right and along up, clockwise. */
+export function outlineOf({ radius, half, topDown }: Mover): number[] {
+  const onArc = (degrees: number, end: number): [number, number] => {
+    const angle = (degrees * Math.PI) / 180;
+    return [radius * sin(angle), end + radius * cos(angle)];
+  };
+  if (topDown)
+    return Array.from({ length: CIRCLE_SIDES }, (_, i) => onArc((360 * i) / CIRCLE_SIDES, 0)).flat();
+
+  const crown = Math.min(radius / 4, Math.sqrt(2 * radius * CROWN_BULGE));
+  const rightSide = [
+    [crown, half + radius],
+    onArc(38, half),
+    onArc(64, half),
+    onArc(90, half),
+    ...(half > 0 ? [onArc(90, -half)] : []),
+    onArc(120, -half),
+    onArc(150, -half),
+  ];
+  const leftSide = rightSide.map(([right, up]) => [-right, up]).reverse();
+  return [...rightSide, [0, -half - radius], ...leftSide].flat();
+}
+
+export function createBody({ settings, radius, topDown }: Mover, outline: readonly number[]): Matter.Body {
+  const vertices: Matter.Vector[] = [];
+  for (let i = 0; i < outline.length; i += 2) vertices.push({ x: outline[i], y: -outline[i + 1] });
+  return Matter.Body.create({
+    label: 'Character',
+    vertices,
+    isStatic: true,
+    sleepThreshold: 0,
+    ...(topDown && { circleRadius: radius }),
+    collisionFilter: settings.collisionFilter,
+    plugin: { isCharacter: true },
+  });
+}
+
+/** As `Body.setPosition`, without its garbage, and without rounding that builds up in the vertices. */
+export function moveBody(body: Matter.Body, capsule: Capsule, outline: readonly number[]): void {
+  const { x, y, upX, upY } = capsule;
+  const { vertices, bounds, position } = body;
+  const { positionPrev } = body as Matter.Body & { positionPrev: Matter.Vector };
+  position.x = positionPrev.x = x;
+  position.y = positionPrev.y = y;
+  for (let i = 0; i < vertices.length; i++) {
+    const right = outline[2 * i];
+    const up = outline[2 * i + 1];
+    vertices[i].x = x + up * upX - right * upY;
+    vertices[i].y = y + up * upY + right * upX;
+  }
+  const reachX = capsule.radius + capsule.half * Math.abs(upX);
+  const reachY = capsule.radius + capsule.half * Math.abs(upY);
+  bounds.min.x = x - reachX;
+  bounds.max.x = x + reachX;
+  bounds.min.y = y - reachY;
+  bounds.max.y = y + reachY;
+}
+
+/** Turns all but the vertices, which `moveBody` writes. */
+export function turnBody(body: Matter.Body, { upX, upY }: Capsule): void {
+  const angle = atan2(upX, -upY);
+  Matter.Axes.rotate(body.axes!, angle - body.angle);
+  body.angle = (body as Matter.Body & { anglePrev: number }).anglePrev = angle;
+}

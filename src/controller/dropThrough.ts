@@ -1,0 +1,32 @@
+import { advance } from './advance.js';
+import { judge } from './ground.js';
+import type { Move } from './Move.js';
+import { Role } from './Near.js';
+
+/** Sinking this far puts the feet inside every one-way shape under them, such as two tiles. */
+const SINK = 0.25;
+
+/** Lets go of the one-way ground underfoot. Does nothing, and returns false, if solid ground holds it too. */
+export function dropThrough(move: Move): boolean {
+  const { mover, around } = move;
+  const { collider } = mover.ground;
+  if (mover.topDown || !mover.touchesGround || !collider?.surface.oneWay) return false;
+
+  let underfoot;
+  for (let i = 0; i < around.count; i++) {
+    const near = around.near[i];
+    if (!near.isFirm || !around.touches(near) || !judge(move, near)) continue;
+    if (near.role === Role.Solid) return false;
+    if (!underfoot || near.gap < underfoot.gap) underfoot = near;
+  }
+  if (!underfoot) return false;
+
+  for (let i = 0; i < around.count; i++) {
+    if (around.near[i].role === Role.OneWay) around.near[i].role = Role.Ignored;
+  }
+  move.motion.set(0, -SINK);
+  advance(move);
+  mover.droppingThrough = underfoot.shape.order;
+  mover.ground.clear();
+  return true;
+}

@@ -1,0 +1,34 @@
+/** A list that keeps its storage when emptied, which an array does not, so refilling it makes no garbage. */
+export class List<T> {
+  private readonly items: (T | undefined)[] = [];
+  length = 0;
+
+  at(index: number): T {
+    return this.items[index] as T;
+  }
+
+  push(item: T): void {
+    if (this.length === this.items.length) this.items.push(item);
+    else this.items[this.length] = item;
+    this.length++;
+  }
+
+  includes(item: T): boolean {
+    for (let i = 0; i < this.length; i++) if (this.items[i] === item) return true;
+    return false;
+  }
+
+  removeAt(index: number): void {
+    this.length--;
+    for (let i = index; i < this.length; i++) this.items[i] = this.items[i + 1];
+    this.items[this.length] = undefined;
+  }
+
+  clear(): void {
+    while (this.length > 0) this.items[--this.length] = undefined;
+  }
+
+  toArray(): T[] {
+    return this.items.slice(0, this.length) as T[];
+  }
+}

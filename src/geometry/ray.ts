@@ -1,0 +1,44 @@
+import type { Capsule } from './Capsule.js';
+import { isRound, STRIDE, type Convex } from './Convex.js';
+import { separate, type Separation } from './separation.js';
+import { sweep, type Path } from './sweep.js';
+import { EPSILON } from './tolerances.js';
+
+/** The capsule of no size. */
+export const POINT: Readonly<Capsule> = { x: 0, y: 0, upX: 0, upY: -1, half: 0, radius: 0 };
+
+/** Whether (`at.x`, `at.y`) is strictly inside the shape. */
+export function containsPoint(shape: Convex, at: Separation): boolean {
+  separate(POINT, shape, at);
+  return at.gap < -EPSILON;
+}
+
+/** As `sweep`, for a point that starts outside. Unlike a capsule, it does not slip along a seam. */
+export function castRay(path: Path, shape: Convex, hit: Separation): boolean {
+  if (isRound(shape)) {
+    hit.gap = -Infinity;
+    return sweep(POINT, path, shape, hit);
+  }
+  const { points } = shape;
+  let enter = -Infinity;
+  let leave = Infinity;
+  let face = -1;
+  for (let i = 0; i < points.length; i += STRIDE) {
+    const outside = (path.x - points[i]) * points[i + 2] + (path.y - points[i + 1]) * points[i + 3];
+    const closing = -(path.dx * points[i + 2] + path.dy * points[i + 3]);
+    if (Math.abs(closing) < EPSILON) {
+      if (outside > EPSILON) return false;
+    } else if (closing < 0) {
+      leave = Math.min(leave, outside / closing);
+    } else if (outside / closing > enter) {
+      enter = outside / closing;
+      face = i;
+    }
+  }
+  if (face < 0 || enter < -EPSILON || leave < EPSILON || enter > leave + EPSILON || enter > path.fraction)
+    return false;
+  path.fraction = Math.max(enter, 0);
+  hit.normalX = points[face + 2];
+  hit.normalY = points[face + 3];
+  return true;
+}

@@ -1,0 +1,131 @@
+import type { Box } from '../geometry/Box.js';
+import type { List } from '../geometry/List.js';
+import type { Shape } from './Shape.js';
+
+const FINEST_CELL = 64;
+const GROWTH = 4;
+const MIN_BUCKETS = 16;
+
+/**
+ * The broad phase: a stack of ever coarser hashed grids. A shape lives in one cell, that of its top left
+ * corner, in the finest grid whose cells are as large as it is. Cells are lists threaded through the
+ * shapes themselves, so moving one costs a few writes and no garbage.
+ */
+export class Grid {
+  private readonly levels: Level[] = [];
+
+  /** Adds a shape, or files it again after its bounds have changed. */
+  update(shape: Shape): void {
+    const size = Math.max(shape.maxX - shape.minX, shape.maxY - shape.minY);
+    if (!(size < Infinity)) return this.remove(shape);
+    let index = 0;
+    for (let cell = FINEST_CELL; cell < size; cell *= GROWTH) index++;
+    while (this.levels.length <= index) this.levels.push(new Level(this.levels.length));
+
+    const level = this.levels[index];
+    const cellX = Math.floor(shape.minX * level.scale) | 0;
+    const cellY = Math.floor(shape.minY * level.scale) | 0;
+    level.widest = Math.max(level.widest, shape.maxX - shape.minX);
+    level.tallest = Math.max(level.tallest, shape.maxY - shape.minY);
+    if (shape.level === index && shape.cellX === cellX && shape.cellY === cellY) return;
+
+    this.remove(shape);
+    shape.level = index;
+    shape.cellX = cellX;
+    shape.cellY = cellY;
+    level.add(shape);
+  }
+
+  remove(shape: Shape): void {
+    if (shape.level < 0) return;
+    this.levels[shape.level].remove(shape);
+    shape.level = -1;
+  }
+
+  /** Appends the shapes whose bounds overlap `box`, in no particular order. */
+  query(box: Box, found: List<Shape>): void {
+    const { levels } = this;
+    for (let i = 0; i < levels.length; i++) if (levels[i].count > 0) levels[i].query(box, found);
+  }
+}
+
+class Level {
+  /** Cells to a pixel. */
+  readonly scale: number;
+  count = 0;
+  /** How far a shape can reach out of its cell. */
+  widest = 0;
+  tallest = 0;
+  private buckets = emptyBuckets(MIN_BUCKETS);
+
+  constructor(index: number) {
+    this.scale = 1 / (FINEST_CELL * GROWTH ** index);
+  }
+
+  add(shape: Shape): void {
+    if (++this.count > this.buckets.length) this.resize(this.buckets.length * 4);
+    this.link(shape);
+  }
+
+  remove(shape: Shape): void {
+    if (shape.previous) shape.previous.next = shape.next;
+    else this.buckets[this.bucketOf(shape.cellX, shape.cellY)] = shape.next;
+    if (shape.next) shape.next.previous = shape.previous;
+    shape.next = shape.previous = undefined;
+    if (--this.count * 16 < this.buckets.length && this.buckets.length > MIN_BUCKETS) {
+      this.resize(this.buckets.length / 4);
+    }
+  }
+
+  query(box: Box, found: List<Shape>): void {
+    const left = Math.floor((box.minX - this.widest) * this.scale);
+    const top = Math.floor((box.minY - this.tallest) * this.scale);
+    const columns = Math.floor(box.maxX * this.scale) - left + 1;
+    const rows = Math.floor(box.maxY * this.scale) - top + 1;
+    if (!(columns * rows <= this.buckets.length)) return this.queryAll(box, found);
+
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const cellX = (left + column) | 0;
+        const cellY = (top + row) | 0;
+        for (let shape = this.buckets[this.bucketOf(cellX, cellY)]; shape; shape = shape.next) {
+          if (shape.cellX === cellX && shape.cellY === cellY && shape.overlaps(box)) found.push(shape);
+        }
+      }
+    }
+  }
+
+  private queryAll(box: Box, found: List<Shape>): void {
+    for (let i = 0; i < this.buckets.length; i++) {
+      for (let shape = this.buckets[i]; shape; shape = shape.next) if (shape.overlaps(box)) found.push(shape);
+    }
+  }
+
+  private bucketOf(cellX: number, cellY: number): number {
+    return (cellX + Math.imul(cellY, 0x9e3779b1)) & (this.buckets.length - 1);
+  }
+
+  private link(shape: Shape): void {
+    const bucket = this.bucketOf(shape.cellX, shape.cellY);
+    shape.previous = undefined;
+    shape.next = this.buckets[bucket];
+    if (shape.next) shape.next.previous = shape;
+    this.buckets[bucket] = shape;
+  }
+
+  private resize(size: number): void {
+    const old = this.buckets;
+    this.buckets = emptyBuckets(size);
+    for (let shape of old) {
+      while (shape) {
+        const { next } = shape;
+        this.link(shape);
+        shape = next;
+      }
+    }
+  }
+}
+
+function emptyBuckets(size: number): (Shape | undefined)[] {
+  return new Array<Shape | undefined>(size).fill(undefined);
+}

@@ -1,0 +1,66 @@
+import type Matter from 'matter-js';
+import { Box } from '../geometry/Box.js';
+import { STRIDE, type Convex } from '../geometry/Convex.js';
+import type { Collider } from './Collider.js';
+
+/** Leaves room in `Shape.order` for the parts of each body. */
+const MAX_PARTS = 2 ** 20;
+
+/** One convex part of a body, in the world. As a box, it is the bounds of `points`. */
+export class Shape extends Box implements Convex {
+  readonly points: number[];
+  /** Sorts shapes the same way in every run, whatever the broad phase has been through. */
+  readonly order: number;
+
+  // Where its grid keeps it.
+  level = -1;
+  cellX = 0;
+  cellY = 0;
+  next: Shape | undefined = undefined;
+  previous: Shape | undefined = undefined;
+
+  constructor(
+    readonly collider: Collider,
+    readonly part: Matter.Body,
+    index: number,
+    /** The outline about the collider's origin. Placing this afresh each time gathers no rounding. */
+    readonly local: number[],
+    readonly radius: number,
+  ) {
+    super();
+    this.points = local.slice();
+    this.order = collider.serial * MAX_PARTS + index;
+  }
+
+  get isSensor(): boolean {
+    return this.part.isSensor || this.collider.body.isSensor;
+  }
+
+  /** Puts the outline at the collider's pose. The bounds also cover its pose at the last step. */
+  place(): void {
+    const { local, points, radius } = this;
+    const { pose, lastPose } = this.collider;
+    let minX = Infinity;
+    let minY = Infinity;
+    let maxX = -Infinity;
+    let maxY = -Infinity;
+    for (let i = 0; i < local.length; i += STRIDE) {
+      const x = pose.x + local[i] * pose.cos - local[i + 1] * pose.sin;
+      const y = pose.y + local[i] * pose.sin + local[i + 1] * pose.cos;
+      const lastX = lastPose.x + local[i] * lastPose.cos - local[i + 1] * lastPose.sin;
+      const lastY = lastPose.y + local[i] * lastPose.sin + local[i + 1] * lastPose.cos;
+      points[i] = x;
+      points[i + 1] = y;
+      points[i + 2] = local[i + 2] * pose.cos - local[i + 3] * pose.sin;
+      points[i + 3] = local[i + 2] * pose.sin + local[i + 3] * pose.cos;
+      minX = Math.min(minX, x, lastX);
+      minY = Math.min(minY, y, lastY);
+      maxX = Math.max(maxX, x, lastX);
+      maxY = Math.max(maxY, y, lastY);
+    }
+    this.minX = minX - radius;
+    this.minY = minY - radius;
+    this.maxX = maxX + radius;
+    this.maxY = maxY + radius;
+  }
+}

@@ -1,0 +1,34 @@
+import Matter from 'matter-js';
+import { checkFinite, checkKeys } from '../geometry/checks.js';
+
+/** Which bodies a query sees: those that a body with this `collisionFilter` would hit, or that pass this test. */
+export type BodyFilter = Matter.ICollisionFilter | ((body: Matter.Body) => boolean);
+
+/** Checks a filter, and fills in Matter's defaults. */
+export function completeFilter(
+  doing: string,
+  name: string,
+  filter: Matter.ICollisionFilter,
+): Required<Matter.ICollisionFilter> {
+  checkKeys(doing, name, filter, ['category', 'mask', 'group']);
+  const { category = 1, mask = 0xffffffff, group = 0 } = filter;
+  checkFinite(doing, `${name}.category`, category);
+  checkFinite(doing, `${name}.mask`, mask);
+  checkFinite(doing, `${name}.group`, group);
+  return { category, mask, group };
+}
+
+export function toTest(doing: string, filter: BodyFilter | undefined): (body: Matter.Body) => boolean {
+  if (filter === undefined) return () => true;
+  if (typeof filter === 'function') return filter;
+  const complete = completeFilter(doing, 'filter', filter);
+  return (body) => Matter.Detector.canCollide(complete, body.collisionFilter);
+}
+
+export function checkEngine(doing: string, engine: Matter.Engine): void {
+  if (engine?.world?.type !== 'composite') {
+    throw new TypeError(
+      `Cannot ${doing}: engine must be a Matter engine. Make one with Matter.Engine.create().`,
+    );
+  }
+}

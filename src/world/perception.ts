@@ -1,0 +1,100 @@
+import type Matter from 'matter-js';
+import { Box } from '../geometry/Box.js';
+import { checkKeys, checkNotNegative, checkRate, checkVector, refuse } from '../geometry/checks.js';
+import { List } from '../geometry/List.js';
+import { POINT } from '../geometry/ray.js';
+import { separate, Separation } from '../geometry/separation.js';
+import { TOUCH } from '../geometry/tolerances.js';
+import { cos } from '../geometry/trig.js';
+import { lengthOf, type Vector } from '../geometry/Vector.js';
+import { isCharacterBody } from './Collider.js';
+import { checkEngine, toTest, type BodyFilter } from './filters.js';
+import { raycast } from './raycast.js';
+import type { Shape } from './Shape.js';
+import { worldOf } from './World.js';
+
+/** The limits of what `canSee` sees. With none, only line of sight counts. */
+export interface Sight {
+  range?: number;
+  /** The way the eye looks, such as `controller.GetForward()`. */
+  direction?: Readonly<Vector>;
+  /** The full angle of the cone round `direction`, in radians. */
+  coneAngle?: number;
+  /** Which bodies block the view. By default all but sensors do. */
+  filter?: BodyFilter;
+}
+
+/** Whether a point, or a body's centre, is within range, within the cone and in line of sight. */
+export function canSee(
+  engine: Matter.Engine,
+  from: Readonly<Vector>,
+  target: Readonly<Vector> | Matter.Body,
+  sight: Sight = {},
+): boolean {
+  const doing = 'check sight';
+  checkEngine(doing, engine);
+  checkKeys(doing, 'sight', sight, ['range', 'direction', 'coneAngle', 'filter']);
+  const { range = Infinity, direction, coneAngle = 2 * Math.PI } = sight;
+  const body = target && 'position' in Object(target) ? (target as Matter.Body) : undefined;
+  const to = body ? body.position : (target as Vector);
+  checkVector(doing, 'from', from);
+  checkVector(doing, 'target', to);
+  checkRate(doing, 'range', range);
+  if (!(coneAngle >= 0 && coneAngle <= 2 * Math.PI))
+    refuse(doing, 'coneAngle', 'in radians, from 0 to 2π', coneAngle);
+  const blocks = toTest(doing, sight.filter);
+
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const distance = lengthOf(dx, dy);
+  if (coneAngle < 2 * Math.PI) {
+    if (!direction || !(lengthOf(direction.x, direction.y) > 0)) {
+      refuse(doing, 'direction', 'a vector that is not zero when there is a coneAngle', direction);
+    }
+    const ahead = (dx * direction.x + dy * direction.y) / lengthOf(direction.x, direction.y);
+    if (ahead < distance * cos(coneAngle / 2)) return false;
+  }
+  if (distance > range) return false;
+
+  const hit = raycast(engine, from, to, (other) => other === body || blocks(other));
+  if (!hit || hit.body === body || hit.distance > distance - TOUCH) return true;
+  // A point is not hidden by the character who stands on it.
+  return (
+    !body &&
+    lengthOf(hit.body.position.x - to.x, hit.body.position.y - to.y) < TOUCH &&
+    isCharacterBody(hit.body)
+  );
+}
+
+/** The bodies, sensors too, with any part within `radius` of `centre`. The nearest comes first. */
+export function bodiesInRadius(
+  engine: Matter.Engine,
+  centre: Readonly<Vector>,
+  radius: number,
+  filter?: BodyFilter,
+): Matter.Body[] {
+  const doing = 'find bodies';
+  checkEngine(doing, engine);
+  checkVector(doing, 'centre', centre);
+  checkNotNegative(doing, 'radius', radius);
+  const accepts = toTest(doing, filter);
+  const world = worldOf(engine);
+  world.refresh();
+
+  const box = new Box();
+  box.span(centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius);
+  const found = new List<Shape>();
+  world.query(box, found);
+  const at = new Separation();
+  at.x = centre.x;
+  at.y = centre.y;
+  const nearestFirst = found
+    .toArray()
+    .map((shape) => {
+      separate(POINT, shape, at);
+      return { shape, gap: at.gap };
+    })
+    .filter(({ gap }) => gap <= radius)
+    .sort((a, b) => a.gap - b.gap || a.shape.order - b.shape.order);
+  return [...new Set(nearestFirst.map(({ shape }) => shape.collider.body))].filter((body) => accepts(body));
+}

@@ -1,0 +1,47 @@
+import type Matter from 'matter-js';
+import {
+  checkBoolean,
+  checkFinite,
+  checkKeys,
+  checkNotNegative,
+  checkRate,
+  refuse,
+} from '../geometry/checks.js';
+
+/** How a body treats the characters that touch it. */
+export interface Surface {
+  /** Holds a character that comes from above (along its up), and lets it through from elsewhere. */
+  oneWay: boolean;
+  /** Pixels a second toward the right of whoever stands on it. In top-down view, along the body's own x axis. */
+  conveyorSpeed: number;
+  /** Scales acceleration on it: 1 is normal and 0.1 is ice. */
+  traction: number;
+  /** In top-down view, the elevation of its top. The default, Infinity, is a wall. */
+  height: number;
+}
+
+const PLAIN: Readonly<Surface> = { oneWay: false, conveyorSpeed: 0, traction: 1, height: Infinity };
+
+/** Gives a body surface properties. Those left out stay as they were. */
+export function setSurface(body: Matter.Body, properties: Partial<Surface>): void {
+  const doing = 'set a surface';
+  if (body?.type !== 'body') refuse(doing, 'body', 'a Matter body', body);
+  checkKeys(doing, 'properties', properties, Object.keys(PLAIN));
+  const old = surfaceOf(body.parent);
+  const {
+    oneWay = old.oneWay,
+    conveyorSpeed = old.conveyorSpeed,
+    traction = old.traction,
+    height = old.height,
+  } = properties;
+  checkBoolean(doing, 'oneWay', oneWay);
+  checkFinite(doing, 'conveyorSpeed', conveyorSpeed);
+  checkNotNegative(doing, 'traction', traction);
+  checkRate(doing, 'height', height);
+  // A new object each time, so that a change shows by identity.
+  body.parent.plugin.characterSurface = { oneWay, conveyorSpeed, traction, height };
+}
+
+export function surfaceOf(body: Matter.Body): Readonly<Surface> {
+  return body.plugin.characterSurface ?? PLAIN;
+}
