@@ -1,5 +1,6 @@
 import { InputController } from 'matter-character';
 import { getEventListeners } from 'node:events';
+import { platformer } from '../replay/games.js';
 import { countPresses, usePage } from './page.js';
 
 const page = usePage();
@@ -64,6 +65,16 @@ describe('an InputController', () => {
     expect(input.GetKey('Jump')).toBe(true);
     page.up('Space');
     expect(input.GetKey('Jump')).toBe(false);
+  });
+
+  it('gives a character one jump, not a burst, for taps made while the game was stopped', () => {
+    const game = platformer(page.input());
+    const entered = [];
+    for (let step = 0; step < 30; step++) game.tick(1 / 60);
+    game.fsm.OnTransition((_, to) => entered.push(to));
+    for (let tap = 0; tap < 200; tap++) page.tap('Space');
+    for (let step = 0; step < 300; step++) game.tick(1 / 60);
+    expect(entered).toEqual(['CharacterJump', 'CharacterFall', 'CharacterIdle']);
   });
 
   it('restores waiting presses, while held keys follow the hands', () => {
