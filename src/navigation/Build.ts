@@ -1,0 +1,79 @@
+import type Matter from 'matter-js';
+import { resolveTuning, type CharacterTuning } from '../character/tuning.js';
+import { resolveOptions, type ControllerOptions, type Settings } from '../controller/options.js';
+import { SuperCharacterController } from '../controller/SuperCharacterController.js';
+import { checkFunction, checkKeys, checkPositive, refuse } from '../geometry/checks.js';
+import { isCharacterBody } from '../world/Collider.js';
+import { checkEngine } from '../world/filters.js';
+import { blocks } from '../world/outlines.js';
+import { surfaceOf } from '../world/surfaces.js';
+
+const SHAPE = ['view', 'width', 'height', 'slopeLimit', 'stepHeight', 'collisionFilter'] as const;
+
+/** The character that a mesh is for. Each option means, and defaults to, what it does for a character. */
+export interface NavMeshOptions extends Pick<
+  ControllerOptions,
+  'view' | 'width' | 'height' | 'slopeLimit' | 'stepHeight' | 'collisionFilter'
+> {
+  /** The tuning that the agents' machines have. It is read once. */
+  tuning?: Partial<CharacterTuning>;
+  /** Leaves out the bodies for which it is true, such as platforms that never stop moving. */
+  ignore?: (body: Matter.Body) => boolean;
+}
+
+/** The options of a bake, checked and complete. */
+export interface Build extends Pick<Settings, 'view' | 'width' | 'height' | 'slopeLimit' | 'stepHeight'> {
+  engine: Matter.Engine;
+  tuning: CharacterTuning;
+  /** Whether a body belongs in the mesh. */
+  accepts(body: Matter.Body): boolean;
+}
+
+export function resolveBuild(engine: Matter.Engine, options: NavMeshOptions): Build {
+  const doing = 'bake a NavMesh';
+  checkEngine(doing, engine);
+  checkKeys(doing, 'options', options, [...SHAPE, 'tuning', 'ignore']);
+  const { tuning: given, ignore = () => false, ...shape } = options;
+  const settings = resolveOptions({ ...shape, position: { x: 0, y: 0 } }, doing);
+  const { view, width, height, slopeLimit, stepHeight, collisionFilter } = settings;
+  const tuning = resolveTuning(given, doing);
+  checkPositive(doing, 'walkSpeed', tuning.walkSpeed);
+  if (view === 'side') checkPositive(doing, 'gravity', tuning.gravity);
+  checkFunction(doing, 'ignore', ignore);
+
+  const accepts = (body: Matter.Body): boolean =>
+    body.isStatic &&
+    !isCharacterBody(body) &&
+    blocks(body, collisionFilter) &&
+    (view === 'side' || surfaceOf(body).height > stepHeight) &&
+    !ignore(body);
+  return { engine, view, width, height, slopeLimit, stepHeight, tuning, accepts };
+}
+
+/** Refuses a controller that could not follow the paths of a mesh. */
+export function checkFit(build: Build, controller: SuperCharacterController): void {
+  const doing = 'create a NavMeshAgent';
+  if (!(controller instanceof SuperCharacterController) || controller.destroyed) {
+    refuse(doing, 'controller', 'a SuperCharacterController that has not been destroyed', controller);
+  }
+  if (controller.engine !== build.engine) {
+    throw new Error(
+      `Cannot ${doing}: the mesh was baked from another engine. Bake one from the controller's.`,
+    );
+  }
+  const isSide = build.view === 'side';
+  const misfits = {
+    view: controller.view !== build.view,
+    width: controller.width !== build.width,
+    height: isSide && controller.height !== build.height,
+    slopeLimit: isSide && controller.slopeLimit < build.slopeLimit,
+    stepHeight: controller.stepHeight < build.stepHeight,
+  };
+  const name = (Object.keys(misfits) as (keyof typeof misfits)[]).find((key) => misfits[key]);
+  if (name) {
+    throw new Error(
+      `Cannot ${doing}: the controller's ${name} is ${controller[name]}, but the mesh was baked for ${build[name]}. ` +
+        `Bake a mesh with the controller's size and options.`,
+    );
+  }
+}

@@ -1,0 +1,82 @@
+import type { Vector } from '../geometry/Vector.js';
+import type { PathStatus, Waypoint } from './Route.js';
+import type { Crossing } from './side/Crossing.js';
+import type { Link } from './side/Move.js';
+
+/** The right of way that an agent asks for, or passes on while it makes way for another. */
+export interface Claim {
+  /** Of the agent that asks. The one that has given way less often goes first, and then the older. */
+  concessions: number;
+  serial: number;
+  /** How many agents it has been passed through. */
+  depth: number;
+}
+
+/** All that an agent is told and remembers, as plain data. What it does depends on this and the world alone. */
+export interface Journey {
+  destination: Vector | null;
+  isStopped: boolean;
+  stoppingDistance: number;
+  speed: number;
+
+  status: PathStatus;
+  /** The waypoint last passed, and those still ahead. */
+  passed: Vector;
+  ahead: Waypoint[];
+  hasArrived: boolean;
+  /** The fingerprint of the level that the path was planned in, and when a change last made it plan again. */
+  level: number;
+  replannedAt: number | null;
+
+  /** The controller's time and position when it last gave input, and the length of the step before that. */
+  time: number;
+  position: Vector;
+  step: number;
+  /** Pixels that it still owes to a `speed` below what the stick can ask for. */
+  owed: number;
+
+  /** Where it wants to go: a unit vector, or zero. */
+  intent: Vector;
+  /** Pixels made good since it last got on, and the seconds since then. */
+  gain: number;
+  stalled: number;
+  concessions: number;
+  /** Seconds for which it will go on asking for the right of way. */
+  insists: number;
+  claim: Claim | null;
+
+  crossing: (Crossing & { link: Link }) | null;
+  /** The fingerprint of what its next link passed, as of the last step. */
+  nextPasses: number | null;
+  /** Moves that have failed since it was last given a new destination or the level changed. */
+  failures: string[];
+}
+
+export function newJourney(time: number, position: Vector, speed: number): Journey {
+  return {
+    destination: null,
+    isStopped: false,
+    stoppingDistance: 0,
+    speed,
+    status: 'invalid',
+    passed: position,
+    ahead: [],
+    hasArrived: false,
+    level: 0,
+    replannedAt: null,
+    time,
+    position,
+    // A guess, until it has seen a step.
+    step: 1 / 60,
+    owed: 0,
+    intent: { x: 0, y: 0 },
+    gain: 0,
+    stalled: 0,
+    concessions: 0,
+    insists: 0,
+    claim: null,
+    crossing: null,
+    nextPasses: null,
+    failures: [],
+  };
+}

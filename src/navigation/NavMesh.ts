@@ -1,0 +1,141 @@
+import type Matter from 'matter-js';
+import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
+import { checkVector } from '../geometry/checks.js';
+import { OVERLAP } from '../geometry/tolerances.js';
+import type { Vector } from '../geometry/Vector.js';
+import { LevelOutlines } from '../world/outlines.js';
+import { resolveBuild, type Build, type NavMeshOptions } from './Build.js';
+import type { Pilot } from './Pilot.js';
+import { lineThrough, NO_ROUTE, type PathStatus } from './Route.js';
+import { copy } from './shapes/plane.js';
+import { findRoute, placeNear, placeUnder } from './side/findRoute.js';
+import type { LinkKind } from './side/Move.js';
+import { SidePilot } from './side/SidePilot.js';
+import { Terrain } from './side/Terrain.js';
+import { Floor } from './topDown/Floor.js';
+import { TopDownPilot } from './topDown/TopDownPilot.js';
+
+/** A bake rehearses this many moves ahead of time, and leaves the rest until a path needs them. */
+const REHEARSALS_AT_BAKE = 1000;
+
+export interface NavMeshPath {
+  status: PathStatus;
+  /** The line that an agent's centre would follow. */
+  corners: Vector[];
+}
+
+/** A way from one span of ground to another, in side view. */
+export interface NavMeshLink {
+  kind: LinkKind;
+  /** The line that the character's centre followed when it tried the link, from start to end. */
+  arc: Vector[];
+}
+
+/** Where a character of one size can go among an engine's static bodies. It keeps itself up to date. */
+export class NavMesh {
+  /** @internal */
+  readonly build: Build;
+  private readonly outlines: LevelOutlines;
+  private readonly ground: Floor | Terrain;
+  private changes = 0;
+  private caughtUpAt = NaN;
+
+  /** Builds a mesh from the static bodies of an engine. The options default as a character's do. */
+  static Bake(engine: Matter.Engine, options: NavMeshOptions = {}): NavMesh {
+    return new NavMesh(resolveBuild(engine, options));
+  }
+
+  private constructor(build: Build) {
+    this.build = build;
+    this.outlines = new LevelOutlines(build.engine, build.accepts);
+    // The controller allows a trace of overlap, so it fits a gap of exactly its own width.
+    this.ground = build.view === 'side' ? new Terrain(build) : new Floor(build.width / 2 - 0.8 * OVERLAP);
+    this.catchUp();
+    if (this.ground instanceof Terrain) this.ground.allLinks(REHEARSALS_AT_BAKE);
+  }
+
+  get view(): 'side' | 'top-down' {
+    return this.build.view;
+  }
+
+  /** Rises whenever part of the mesh is baked again, so that a drawing of it knows when it is stale. */
+  get revision(): number {
+    this.catchUp();
+    return this.changes;
+  }
+
+  /** Where an agent's centre can be: convex polygons in top-down view, and lines from left to right in side view. */
+  get areas(): Vector[][] {
+    this.catchUp();
+    const { ground } = this;
+    return ground instanceof Floor ? ground.areas() : ground.spans.map(({ line }) => line.map(copy));
+  }
+
+  /** The ways between areas. There are none in top-down view. */
+  get links(): NavMeshLink[] {
+    this.catchUp();
+    const links = this.ground instanceof Terrain ? this.ground.allLinks() : [];
+    return links.map(({ kind, arc }) => ({ kind, arc: arc.map(copy) }));
+  }
+
+  /** The nearest point at which an agent's centre can be, if there is any. */
+  SamplePosition(point: Readonly<Vector>): Vector | undefined {
+    checkVector('sample a position', 'point', point);
+    this.catchUp();
+    const { ground } = this;
+    const nearest = ground instanceof Floor ? ground.nearest(point) : placeNear(ground, point)?.point;
+    return nearest && !this.isEmpty ? copy(nearest) : undefined;
+  }
+
+  /** The path that an agent would take between two points. */
+  CalculatePath(from: Readonly<Vector>, to: Readonly<Vector>): NavMeshPath {
+    checkVector('calculate a path', 'from', from);
+    checkVector('calculate a path', 'to', to);
+    this.catchUp();
+    const { ground } = this;
+    const { status, points } = this.isEmpty
+      ? NO_ROUTE
+      : ground instanceof Floor
+        ? ground.route(from, to)
+        : findRoute(ground, placeUnder(ground, from, false), to);
+    return { status, corners: lineThrough(points) };
+  }
+
+  /** @internal */
+  get fingerprint(): number {
+    return this.outlines.fingerprint + (this.isEmpty ? 0.5 : 0);
+  }
+
+  /** @internal */
+  get isEmpty(): boolean {
+    return this.outlines.isEmpty;
+  }
+
+  /** @internal */
+  pilotFor(controller: SuperCharacterController): Pilot {
+    const { ground } = this;
+    return ground instanceof Floor
+      ? new TopDownPilot(controller, ground, this.build)
+      : new SidePilot(controller, ground);
+  }
+
+  /** @internal Bakes again wherever the level has changed. */
+  catchUp(): void {
+    const changes = this.outlines.read();
+    if (!changes) return;
+    this.ground.change(changes.removed, changes.added);
+    this.changes++;
+  }
+
+  /** @internal For a crowd, of which only the first to think need look at the level. */
+  catchUpOnceAStep(): void {
+    const { timestamp } = this.build.engine.timing;
+    if (timestamp !== this.caughtUpAt) this.catchUp();
+    this.caughtUpAt = timestamp;
+  }
+
+  /** @internal A rollback changes the level without a step. */
+  expectChanges(): void {
+    this.caughtUpAt = NaN;
+  }
+}

@@ -1,0 +1,203 @@
+import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
+import { checkBoolean, checkNotNegative, checkVector, refuse } from '../geometry/checks.js';
+import type { Vector } from '../geometry/Vector.js';
+import type { InputSnapshot } from '../input/InputSnapshot.js';
+import type { ActionName, InputSource } from '../input/InputSource.js';
+import { checkFit } from './Build.js';
+import { NavMesh } from './NavMesh.js';
+import type { Journey } from './Journey.js';
+import type { Pilot } from './Pilot.js';
+import type { PathStatus } from './Route.js';
+import { copy, distance, lengthAlong } from './shapes/plane.js';
+
+/** However often the level changes, an agent plans again for that at most once in this many seconds. */
+const REPLAN_INTERVAL = 0.25;
+/** A longer pause between inputs is not a step, but a time when nobody asked. */
+const LONGEST_STEP = 0.1;
+
+/** Plain data from `NavMeshAgent.Save`. Keep it whole: its fields may change between versions. */
+export interface AgentSnapshot {
+  readonly kind: 'agent';
+  readonly view: string;
+  readonly journey: unknown;
+  readonly input: InputSnapshot;
+  readonly isFresh: boolean;
+}
+
+/**
+ * An input source that finds its way. Give it to a `CharacterStateMachine`, set a destination, and it
+ * plays the character there with the stick and Jump.
+ */
+export class NavMeshAgent implements InputSource {
+  private readonly pilot: Pilot;
+  /** Whether its input still follows from what it has been told. */
+  private isFresh = false;
+
+  constructor(
+    readonly mesh: NavMesh,
+    readonly controller: SuperCharacterController,
+  ) {
+    if (!(mesh instanceof NavMesh)) refuse('create a NavMeshAgent', 'mesh', 'from NavMesh.Bake', mesh);
+    checkFit(mesh.build, controller);
+    this.pilot = mesh.pilotFor(controller);
+  }
+
+  /** Where it was told to go, if anywhere. */
+  get destination(): Vector | undefined {
+    const { destination } = this.journey;
+    return destination ? copy(destination) : undefined;
+  }
+
+  /** Whether the path reaches the destination. It is `'invalid'` when there is no path. */
+  get pathStatus(): PathStatus {
+    return this.journey.status;
+  }
+
+  /** The line that its centre has still to follow, from where it is now; empty when there is no path. */
+  get path(): Vector[] {
+    return this.pilot.line();
+  }
+
+  /** The length of `path`. Once it has arrived, as near as others let it, this is at most `stoppingDistance`. */
+  get remainingDistance(): number {
+    const { hasArrived, stoppingDistance } = this.journey;
+    return Math.min(lengthAlong(this.path), hasArrived ? stoppingDistance : Infinity);
+  }
+
+  /** While true, it keeps its path and stands still. A jump that it has begun is finished first. */
+  get isStopped(): boolean {
+    return this.journey.isStopped;
+  }
+
+  set isStopped(isStopped: boolean) {
+    checkBoolean('stop an agent', 'isStopped', isStopped);
+    this.journey.isStopped = isStopped;
+    this.isFresh = false;
+  }
+
+  /** It stops when the rest of the path is this short. The default is 0. */
+  get stoppingDistance(): number {
+    return this.journey.stoppingDistance;
+  }
+
+  set stoppingDistance(stoppingDistance: number) {
+    checkNotNegative('set the stopping distance', 'stoppingDistance', stoppingDistance);
+    if (stoppingDistance !== this.stoppingDistance) this.journey.hasArrived = false;
+    this.journey.stoppingDistance = stoppingDistance;
+    this.isFresh = false;
+  }
+
+  /** The speed it walks at, in pixels a second. The default, and the most it can do, is the mesh's `walkSpeed`. */
+  get speed(): number {
+    return this.journey.speed;
+  }
+
+  set speed(speed: number) {
+    checkNotNegative('set the speed of an agent', 'speed', speed);
+    this.journey.speed = speed;
+    this.isFresh = false;
+  }
+
+  /** Plans a path at once, to the nearest walkable point. Returns false if there is none. */
+  SetDestination(point: Readonly<Vector>): boolean {
+    checkVector('set a destination', 'point', point);
+    const { journey, mesh, pilot } = this;
+    if (this.controller.destroyed)
+      throw new Error('Cannot set a destination: the controller has been destroyed.');
+    mesh.catchUp();
+    const moved = journey.destination ? distance(journey.destination, point) : Infinity;
+    if (moved > 0) {
+      if (moved > this.controller.width / 2) Object.assign(journey, { hasArrived: false, failures: [] });
+      journey.destination = copy(point);
+    }
+    if (moved > this.controller.width || journey.level !== mesh.fingerprint || pilot.isLost()) this.plan();
+    else if (moved > 0 && journey.ahead.length > 0) pilot.adjust();
+    this.isFresh = false;
+    return journey.status !== 'invalid';
+  }
+
+  /** Forgets the destination and the path, and stops. */
+  ResetPath(): void {
+    Object.assign(this.journey, { destination: null, status: 'invalid', ahead: [], hasArrived: false });
+    this.isFresh = false;
+  }
+
+  GetKey(name: 'inputV'): Readonly<Vector>;
+  GetKey(name: ActionName): boolean;
+  GetKey(name: 'inputV' | ActionName): Readonly<Vector> | boolean {
+    this.think();
+    return this.pilot.input.GetKey(name as ActionName);
+  }
+
+  ConsumePress(name: ActionName): boolean {
+    this.think();
+    return this.pilot.input.ConsumePress(name);
+  }
+
+  ClearPresses(): void {
+    this.pilot.input.ClearPresses();
+  }
+
+  /** Its orders, its path and its progress, as plain data. The mesh needs no saving. */
+  Save(): AgentSnapshot {
+    const { journey, isFresh, mesh, pilot } = this;
+    return {
+      kind: 'agent',
+      view: mesh.view,
+      journey: structuredClone(journey),
+      input: pilot.input.Save(),
+      isFresh,
+    };
+  }
+
+  /** Goes back to a snapshot of an agent in the same view. */
+  Restore(snapshot: AgentSnapshot): void {
+    const { view } = this.mesh;
+    if (
+      snapshot?.kind !== 'agent' ||
+      snapshot.view !== view ||
+      !Array.isArray((snapshot.journey as Journey)?.ahead)
+    ) {
+      refuse('restore an agent', 'snapshot', `from Save on a NavMeshAgent in ${view} view`, snapshot);
+    }
+    const journey = structuredClone(snapshot.journey as Journey);
+    this.pilot.input.Restore(snapshot.input);
+    this.pilot.journey = journey;
+    this.isFresh = snapshot.isFresh;
+    this.mesh.expectChanges();
+  }
+
+  private get journey(): Journey {
+    return this.pilot.journey;
+  }
+
+  private plan(): void {
+    const { journey, mesh } = this;
+    if (journey.level !== mesh.fingerprint) journey.failures = [];
+    journey.level = mesh.fingerprint;
+    if (mesh.isEmpty) Object.assign(journey, { status: 'invalid', ahead: [] });
+    else this.pilot.plan();
+  }
+
+  /** Decides on its input once a step, when first asked for it. */
+  private think(): void {
+    const { journey, controller, mesh, pilot } = this;
+    if (controller.destroyed) return;
+    const { time } = controller;
+    const elapsed = Math.max(0, time - journey.time);
+    if (this.isFresh && time === journey.time) return;
+    if (journey.destination) mesh.catchUpOnceAStep();
+    if (elapsed > 0 && elapsed <= LONGEST_STEP + 1e-9) journey.step = elapsed;
+    journey.time = time;
+
+    const mayReplan = journey.replannedAt === null || time - journey.replannedAt >= REPLAN_INTERVAL;
+    if (journey.destination && journey.level !== mesh.fingerprint && mayReplan) {
+      journey.replannedAt = time;
+      this.plan();
+    }
+    pilot.input.ClearPresses();
+    pilot.steer(Math.min(elapsed, LONGEST_STEP));
+    journey.position = controller.position;
+    this.isFresh = true;
+  }
+}

@@ -1,0 +1,138 @@
+import type { CharacterTuning } from '../character/tuning.js';
+import type Matter from 'matter-js';
+import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
+import type { Vector } from '../geometry/Vector.js';
+import { VirtualInput } from '../input/VirtualInput.js';
+import { charactersNear, serialOf, type Neighbour } from '../world/outlines.js';
+import { newJourney, type Journey } from './Journey.js';
+import { LEAST_PUSH, precisionOf } from './pace.js';
+import { lineThrough, type Route } from './Route.js';
+import { distance, dot, lengthAlong, nearestOnSegment } from './shapes/plane.js';
+
+/** Another character, and its journey if an agent drives it. */
+export interface Other extends Neighbour {
+  journey: Journey | undefined;
+  velocity: Vector;
+  /** The room between the two. */
+  gap: number;
+}
+
+const pilots = new WeakMap<Matter.Body, Pilot>();
+
+/** Follows a route by stick and button. This is the part that both views share. */
+export abstract class Pilot {
+  readonly input = new VirtualInput();
+  journey: Journey;
+  protected readonly radius: number;
+  protected readonly serial: number;
+
+  constructor(
+    readonly controller: SuperCharacterController,
+    readonly tuning: CharacterTuning,
+  ) {
+    this.journey = newJourney(controller.time, controller.position, tuning.walkSpeed);
+    this.radius = controller.width / 2;
+    this.serial = serialOf(controller.engine, controller.body);
+    pilots.set(controller.body, this);
+  }
+
+  /** Finds a route from where it is. */
+  abstract plan(): void;
+  /** Whether it is too far from its path to go on with it. */
+  abstract isLost(): boolean;
+  /** Sets the input for the coming step. `elapsed` is the time since it last did. */
+  abstract steer(elapsed: number): void;
+
+  /** Plans for a destination that has moved a little. */
+  adjust(): void {
+    this.plan();
+  }
+
+  /** From where it is to the end. */
+  line(): Vector[] {
+    const { ahead } = this.journey;
+    return ahead.length > 0 && !this.controller.destroyed
+      ? [this.controller.position, ...lineThrough(ahead)]
+      : [];
+  }
+
+  protected follow({ status, points }: Route): void {
+    const { journey } = this;
+    journey.status = status;
+    journey.passed = points[0] ?? this.controller.position;
+    journey.ahead = points.slice(1);
+  }
+
+  protected get offPath(): number {
+    const { passed, ahead } = this.journey;
+    const { position } = this.controller;
+    return ahead.length > 0 ? distance(nearestOnSegment(passed, ahead[0], position), position) : 0;
+  }
+
+  protected get precision(): number {
+    return precisionOf(this.tuning.walkSpeed, this.controller.width, this.journey.step);
+  }
+
+  /** The seconds without progress after which it is held up, rather than slow. */
+  protected get patience(): number {
+    return 0.25 + this.radius / Math.min(this.journey.speed, this.tuning.walkSpeed);
+  }
+
+  /** How much further it means to go; 0 once it has arrived. */
+  protected distanceToGo(others: readonly Other[]): number {
+    const { journey, precision } = this;
+    const { stoppingDistance, hasArrived } = journey;
+    const left = lengthAlong(this.line());
+    const isThere = left <= Math.max(stoppingDistance, hasArrived ? 2 * precision : precision);
+    const isWaiting = hasArrived || journey.stalled > this.patience;
+    journey.hasArrived = isThere || (isWaiting && others.some((other) => this.holdsTheGoal(other)));
+    return journey.hasArrived ? 0 : left - Math.max(0, stoppingDistance - precision);
+  }
+
+  /** Keeps count of how long it has failed to get on in the direction it wanted. */
+  protected noteProgress(elapsed: number): void {
+    const { journey, radius } = this;
+    const { position } = this.controller;
+    const moved = { x: position.x - journey.position.x, y: position.y - journey.position.y };
+    journey.gain = Math.max(-radius, journey.gain + dot(moved, journey.intent));
+    journey.stalled += elapsed;
+    if (journey.gain > radius / 2 || dot(journey.intent, journey.intent) === 0)
+      journey.gain = journey.stalled = 0;
+  }
+
+  /** A speed of at most the agent's. One too low for the stick is made by pushing now and then. */
+  protected paced(speed: number, elapsed: number): number {
+    const { journey } = this;
+    const least = LEAST_PUSH * this.tuning.walkSpeed;
+    if (journey.speed >= least) return Math.min(speed, journey.speed);
+    const covered = distance(journey.position, this.controller.position);
+    journey.owed = Math.max(
+      -this.radius,
+      Math.min(this.radius, journey.owed + journey.speed * elapsed - covered),
+    );
+    return journey.owed > 0 ? Math.min(speed, least) : 0;
+  }
+
+  protected othersWithin(gap: number): Other[] {
+    const { engine, body, position } = this.controller;
+    return charactersNear(engine, body, position, this.radius + gap)
+      .map((other) => ({
+        ...other,
+        journey: pilots.get(other.body)?.journey,
+        velocity: pilots.get(other.body)?.controller.velocity ?? { x: 0, y: 0 },
+        gap: distance(position, other.position) - this.radius - other.radius,
+      }))
+      .filter((other) => other.gap <= gap);
+  }
+
+  /** Whether a character next to this one is on its goal, or has stopped nearer to the same goal. */
+  private holdsTheGoal({ position, radius, journey: theirs, gap }: Other): boolean {
+    const goal = this.journey.ahead.at(-1);
+    if (!goal || gap > (this.journey.hasArrived ? 2 : 1) * this.radius) return false;
+    if (distance(position, goal) >= distance(this.controller.position, goal)) return false;
+    const contact = radius + this.radius;
+    const theirGoal = theirs?.isStopped ? undefined : theirs?.ahead.at(-1);
+    if (!theirs || !theirGoal) return distance(position, goal) < contact;
+    return theirs.hasArrived && Math.min(distance(theirGoal, goal), distance(position, goal)) < contact;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Vector } from '../geometry/Vector.js';
+import { copy } from './shapes/plane.js';
+import type { Link } from './side/Move.js';
+
+/** `'partial'` leads as near as it can to a goal that cannot be reached; `'invalid'` leads nowhere. */
+export type PathStatus = 'complete' | 'partial' | 'invalid';
+
+export interface Waypoint extends Vector {
+  /** How to get from here to the next waypoint, if not by walking. */
+  link?: Link;
+  /** Whether it leads round something that the mesh does not know of. */
+  isDetour?: boolean;
+}
+
+export interface Route {
+  status: PathStatus;
+  points: Waypoint[];
+}
+
+export const NO_ROUTE: Readonly<Route> = { status: 'invalid', points: [] };
+
+/** The line through some waypoints, along the arcs of their links. */
+export function lineThrough(points: readonly Waypoint[]): Vector[] {
+  return points.flatMap((point) => (point.link ? point.link.arc.slice(0, -1) : point)).map(copy);
+}

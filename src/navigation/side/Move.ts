@@ -1,0 +1,39 @@
+import type { CharacterTuning } from '../../character/tuning.js';
+import type { Vector } from '../../geometry/Vector.js';
+
+/** A step or slope between two spans, a fall off an edge, a fall through a one-way, or a jump. */
+export type LinkKind = 'walk' | 'drop' | 'drop-through' | 'jump';
+
+/** One way to try to get from one span to another. Points are the character's centre. */
+export interface Move {
+  kind: LinkKind;
+  /** Where it begins, at rest. */
+  start: Vector;
+  /** Where it leaves the ground: further on, if there is a run-up. */
+  takeOff: Vector;
+  end: Vector;
+  /** The speed of the run-up. */
+  speed: number;
+  /** To get round an edge, it steers for this x until it has risen or fallen past this y. */
+  via?: Vector;
+  /** Jump is released after rising this far. */
+  lift: number;
+}
+
+/** A move that the real character has made. */
+export interface Link extends Move {
+  /** The way it went. */
+  arc: Vector[];
+  /** Whether it also works when begun at a walk. */
+  flows: boolean;
+  /** The fingerprint of the outlines that it passes. */
+  passes: number;
+}
+
+/** The seconds until a body rising at `speed` comes down to `depth` below where it is; NaN if it never does. */
+export function timeToFall(depth: number, speed: number, { gravity, maxFallSpeed }: CharacterTuning): number {
+  const arrival = Math.sqrt(speed * speed + 2 * gravity * depth);
+  if (arrival <= maxFallSpeed) return (speed + arrival) / gravity;
+  const top = Math.max(maxFallSpeed, -speed);
+  return (speed + top) / gravity + (arrival * arrival - top * top) / (2 * gravity * top);
+}

@@ -1,0 +1,177 @@
+import type { SuperCharacterController } from '../../controller/SuperCharacterController.js';
+import { wrapAngle } from '../../geometry/scalars.js';
+import { atan2, cos } from '../../geometry/trig.js';
+import type { Vector } from '../../geometry/Vector.js';
+import { isCharacterBody } from '../../world/Collider.js';
+import { blocks, outlinesOf } from '../../world/outlines.js';
+import { bodiesInRadius } from '../../world/perception.js';
+import { surfaceOf } from '../../world/surfaces.js';
+import type { Build } from '../Build.js';
+import { gripOf, push, speedToStopIn } from '../pace.js';
+import { Pilot, type Other } from '../Pilot.js';
+import { distance, dot, nearestOnSegment, toward } from '../shapes/plane.js';
+import { avoid } from './avoid.js';
+import type { Floor } from './Floor.js';
+import { makeWay } from './rightOfWay.js';
+
+const STILL: Readonly<Vector> = { x: 0, y: 0 };
+/** In radii: how far ahead it minds other characters, and how far round it looks for what holds it up. */
+const SIGHT = 4;
+const BLOCKADE = 10;
+/** In spells of patience: how long it asks for the right of way, and how long before it tries something else. */
+const INSISTENCE = 2;
+const GIVING_UP = 5;
+
+/** Walks a route on the floor, round other characters and out of their way. */
+export class TopDownPilot extends Pilot {
+  constructor(
+    controller: SuperCharacterController,
+    private readonly floor: Floor,
+    private readonly build: Build,
+  ) {
+    super(controller, build.tuning);
+  }
+
+  plan(): void {
+    this.follow(this.floor.route(this.controller.position, this.journey.destination!));
+  }
+
+  /** Keeps a detour that it is on, which would otherwise be lost each time a quarry moved. */
+  override adjust(): void {
+    const { journey } = this;
+    const detour = journey.ahead.filter(({ isDetour }) => isDetour);
+    if (detour.length === 0) return this.plan();
+    const { status, points } = this.floor.route(detour[detour.length - 1], journey.destination!);
+    this.follow({ status, points: [journey.passed, ...detour, ...points.slice(1)] });
+  }
+
+  isLost(): boolean {
+    return this.offPath > this.radius + this.journey.speed * this.journey.step;
+  }
+
+  steer(elapsed: number): void {
+    const { journey, controller, radius } = this;
+    const { position } = controller;
+    this.noteProgress(elapsed);
+    if (journey.ahead.length === 0) return this.stand();
+    const others = this.othersWithin(SIGHT * radius);
+    if (journey.stalled > GIVING_UP * this.patience) this.tryAnotherWay(others);
+    this.passWaypoints(position);
+    if (this.offPath > radius) this.plan();
+    if (journey.ahead.length === 0) return this.stand();
+
+    const toGo = this.distanceToGo(others);
+    if (journey.isStopped || journey.speed === 0) return this.stand();
+    const own = { concessions: journey.concessions, serial: this.serial, depth: 0 };
+    const foreign = others.filter((other) => other.journey?.claim?.serial !== own.serial);
+    const courtesy = makeWay(position, radius, toGo > 0 ? own : undefined, foreign, this.floor);
+    if (courtesy) {
+      if (courtesy.waits) this.stand();
+      else
+        this.walk(courtesy.direction, this.paced(speedToStopIn(radius, gripOf(this), journey.step), elapsed));
+      return void Object.assign(journey, {
+        claim: courtesy.claim,
+        intent: courtesy.direction,
+        insists: 0,
+        stalled: 0,
+      });
+    }
+    if (toGo === 0) return this.stand();
+
+    const isBeingServed = foreign.length < others.length && journey.insists > 0;
+    const isHeldUp = journey.stalled > this.patience && others.length > 0;
+    journey.insists =
+      isHeldUp || isBeingServed ? INSISTENCE * this.patience : Math.max(0, journey.insists - elapsed);
+    journey.claim = journey.insists > 0 ? own : null;
+    journey.intent = toward(position, journey.ahead[0]);
+    const speed = Math.min(this.speedAlongPath(position, toGo), this.tuning.walkSpeed, journey.speed);
+    this.walk(this.clearOf(others, speed, toGo), this.paced(speed, elapsed));
+  }
+
+  private stand(): void {
+    Object.assign(this.journey, { intent: { ...STILL }, claim: null, insists: 0 });
+    this.input.Set('inputV', STILL);
+  }
+
+  /** The character walks where it faces, so it slows down while it turns. */
+  private walk(direction: Vector, speed: number): void {
+    const { journey, tuning } = this;
+    const turn = Math.abs(wrapAngle(atan2(direction.y, direction.x) - this.controller.heading));
+    const astray = Math.max(0, turn - tuning.turnSpeed * journey.step);
+    const drift = Math.min(this.radius, distance(this.controller.position, journey.ahead.at(-1)!)) / 4;
+    const limit = astray > 0 ? (tuning.turnSpeed * drift) / (1 - cos(astray)) : Infinity;
+    push(this.input, direction, Math.min(speed, limit), tuning.walkSpeed);
+  }
+
+  /** Drops the waypoints that it has passed, or is so near that it cuts nothing by leaving them out. */
+  private passWaypoints(position: Vector): void {
+    const { journey, radius, precision } = this;
+    while (journey.ahead.length > 1) {
+      const [next, after] = journey.ahead;
+      const isPassed = dot(toward(journey.passed, next), toward(position, next)) <= 0;
+      const cut = distance(nearestOnSegment(position, after, next), next);
+      const isNear = distance(position, next) <= Math.max(radius / 2, journey.speed * journey.step);
+      if (!isPassed && !(isNear && cut <= Math.max(radius / 12, precision))) return;
+      journey.passed = journey.ahead.shift()!;
+    }
+  }
+
+  /** Slow enough to stop at the end, and to take the bends before it without swinging wide. */
+  private speedAlongPath(position: Vector, toGo: number): number {
+    const { ahead, step } = this.journey;
+    const grip = gripOf(this);
+    const heading = toward(position, ahead[0]);
+    let speed = speedToStopIn(toGo, grip, step);
+    let along = distance(position, ahead[0]);
+    for (let i = 1; i < ahead.length && speedToStopIn(along, grip, step) < speed; i++) {
+      const bend = 1 - dot(heading, toward(ahead[i - 1], ahead[i]));
+      speed = Math.min(speed, speedToStopIn(along + this.radius / Math.max(bend, 1e-6), grip, step));
+      along += distance(ahead[i - 1], ahead[i]);
+    }
+    return speed;
+  }
+
+  private clearOf(others: readonly Other[], speed: number, toGo: number): Vector {
+    const { controller, radius } = this;
+    const { position } = controller;
+    const passers = others.map((other) => ({
+      offset: { x: other.position.x - position.x, y: other.position.y - position.y },
+      velocity: other.velocity,
+      contact: radius + other.radius,
+    }));
+    const walker = {
+      position,
+      facing: controller.GetForward(),
+      radius,
+      speed,
+      sight: Math.min(toGo, SIGHT * radius),
+    };
+    return avoid(this.journey.intent, walker, passers, this.floor);
+  }
+
+  /** Lets the others go first, and plans round whatever will never make way: crates, and characters that stand. */
+  private tryAnotherWay(others: readonly Other[]): void {
+    const { journey, controller, radius } = this;
+    const { engine, position, body: self } = controller;
+    const most = others.reduce(
+      (most, other) => Math.max(most, other.journey?.concessions ?? 0),
+      journey.concessions,
+    );
+    Object.assign(journey, { concessions: most + 1, stalled: 0, insists: 0 });
+
+    const standing = this.othersWithin(BLOCKADE * radius)
+      .filter((other) => !other.journey?.ahead.length || other.journey.isStopped)
+      .map((other) => ({ points: [other.position], radius: other.radius }));
+    const loose = bodiesInRadius(engine, position, BLOCKADE * radius)
+      .filter(
+        (body) => !isCharacterBody(body) && blocks(body, self.collisionFilter) && !this.build.accepts(body),
+      )
+      .filter((body) => surfaceOf(body).height > this.build.stepHeight)
+      .flatMap(outlinesOf);
+    if (standing.length + loose.length === 0) return this.plan();
+    const detour = this.floor.routeAround([...standing, ...loose], position, journey.ahead.at(-1)!);
+    if (detour.status !== 'complete') return;
+    for (const bend of detour.points.slice(1, -1)) bend.isDetour = true;
+    this.follow({ ...detour, status: journey.status });
+  }
+}
