@@ -141,6 +141,18 @@ describe('a machine as a task', () => {
     expect(first.Update(0.1)).toBe(Running);
   });
 
+  it('starts afresh if it was already running', () => {
+    const { log, tick } = recorder();
+    const machine = machineOf(log, ['aim', 'fire']);
+    machine.Update(9);
+    machine.Switch('fire');
+    tick(machine);
+    expect([tick(new BehaviorTree(new MachineTask(machine))), machine.timeInState]).toEqual([
+      '<fire >aim',
+      0.1,
+    ]);
+  });
+
   it('has a clock that ran on while another branch did', () => {
     const machine = machineOf([], ['miss']);
     const tree = new BehaviorTree(new Selector([new MachineTask(machine, { failure: 'miss' }), new Wait(1)]));

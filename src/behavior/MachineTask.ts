@@ -45,6 +45,8 @@ export class MachineTask<S = string, T = string> extends Task {
     // These throw if the state is missing, where the task would otherwise run for ever.
     if (this.success !== undefined) this.machine.GetState(this.success);
     if (this.failure !== undefined) this.machine.GetState(this.failure);
+    // One that was running on its own clock starts afresh on the tree's.
+    this.machine.Disable();
     this.shareTime();
     try {
       this.machine.Enable();
