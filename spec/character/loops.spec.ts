@@ -81,7 +81,8 @@ describe('the game loop', () => {
     const stage = level().floor();
     const seen = [];
     Matter.Events.on(stage.engine, 'afterUpdate', () => seen.push(game.x));
-    const game = play(stage).hold('right').step(3);
+    const game = play(stage);
+    game.hold('right').step(3);
     expect(seen).toEqual(game.trail.xs.slice(1));
     expect(seen[0]).toBeGreaterThan(0);
   });

@@ -101,7 +101,7 @@ describe('tuning', () => {
       .hold('right')
       .for(0.3);
     game.fsm.tuning.clamping = false;
-    expect(game.watch(1).alwaysGrounded).toBe(false);
+    expect(game.hold('run').watch(1).alwaysGrounded).toBe(false);
   });
 
   it('walks on flat ground with clamping off', () => {

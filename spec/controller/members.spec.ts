@@ -48,7 +48,7 @@ describe('a controller', () => {
   it('keeps its Matter body where it is, outline and all', () => {
     const { controller, engine } = play(level().floor()).hold('right', 'jump').for(0.4);
     const { body, position } = controller;
-    expect([body.position, Matter.Vertices.mean(body.vertices)]).toBeNear(position);
+    expect([body.position, Matter.Vertices.centre(body.vertices)]).toBeNear(position);
     expect(Matter.Query.point(Matter.Composite.allBodies(engine.world), position)).toEqual([body]);
   });
 

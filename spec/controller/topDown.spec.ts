@@ -115,9 +115,9 @@ bothWays('in top-down view', (level) => {
   });
 
   it('a low fence is jumped over', () => {
-    const game = play(block(level(), 30, { to: 70 }), { view, x: -50 })
+    const game = play(block(level(), 30, { to: 70 }), { view, x: -100 })
       .hold('right')
-      .for(0.2)
+      .until(({ x }) => x > -10)
       .hold('jump');
     expect(game.watch(1).speeds).toBeNear(240, 0.01);
   });

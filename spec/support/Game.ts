@@ -50,7 +50,7 @@ export class Game {
     this.fsm = new CharacterStateMachine(this.controller, input, tuning);
     for (const name of lengthsInTuning) this.fsm.tuning[name] *= scale;
     this.fsm.OnTransition((from, to) => this.transitions.push(`${shortName(from)} → ${shortName(to)}`));
-    this.#record();
+    this.#frames.push(this.#frame());
   }
 
   get x() {
@@ -141,7 +141,7 @@ export class Game {
       this.loop(this.fsm, this.dt);
       Matter.Engine.update(this.engine, this.dt * 1000);
       this.time += this.dt;
-      if (!this.controller.destroyed) this.#record();
+      if (!this.controller.destroyed) this.#frames.push(this.#frame());
     }
     return this;
   }
@@ -162,10 +162,10 @@ export class Game {
 
   /** Plays on for some seconds, or until a goal, and returns what happened meanwhile. */
   watch(span) {
-    const start = this.#frames.length - 1;
+    const [now, start] = [this.#frame(), this.#frames.length];
     if (typeof span === 'number') this.for(span);
     else this.until(span);
-    return new Trail(this.#frames.slice(start));
+    return new Trail([now, ...this.#frames.slice(start)]);
   }
 
   /** Collects what a controller event reports: `game.heard('OnContact')`. */
@@ -175,9 +175,9 @@ export class Game {
     return reports;
   }
 
-  #record() {
+  #frame() {
     const { x, y, state, depth, dt } = this;
-    this.#frames.push({ x, y, state, depth, dt, elevation: this.controller.elevation });
+    return { x, y, state, depth, dt, elevation: this.controller.elevation };
   }
 }
 

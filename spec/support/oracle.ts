@@ -3,12 +3,27 @@
 import Matter from 'matter-js';
 import { distance } from './shapes.js';
 
-const { add, sub, mult, dot, cross, normalise, perp } = Matter.Vector;
+const { add, sub, mult, cross } = Matter.Vector;
 
 function distanceToSegment(point, a, b) {
-  const along = sub(b, a);
-  const share = Math.min(1, Math.max(0, dot(sub(point, a), along) / (dot(along, along) || 1)));
-  return distance(point, add(a, mult(along, share)));
+  const [x, y, dx, dy] = [point.x - a.x, point.y - a.y, b.x - a.x, b.y - a.y];
+  const share = Math.min(1, Math.max(0, (x * dx + y * dy) / (dx * dx + dy * dy || 1)));
+  return Math.sqrt((x - dx * share) ** 2 + (y - dy * share) ** 2);
+}
+
+/** The gap between the segment and the vertices, measured across the line from `from` to `to`. */
+function gapAcross(from, to, a, b, vertices) {
+  const [x, y] = [to.y - from.y, from.x - to.x];
+  const length = Math.sqrt(x * x + y * y);
+  if (length < 1e-9) return -Infinity;
+  let [least, most] = [Infinity, -Infinity];
+  for (const vertex of vertices) {
+    const offset = (vertex.x - a.x) * x + (vertex.y - a.y) * y;
+    least = Math.min(least, offset);
+    most = Math.max(most, offset);
+  }
+  const end = (b.x - a.x) * x + (b.y - a.y) * y;
+  return Math.max(Math.min(0, end) - most, least - Math.max(0, end)) / length;
 }
 
 const edgesOf = (vertices) => vertices.map((vertex, i) => [vertex, vertices[(i + 1) % vertices.length]]);
@@ -16,25 +31,23 @@ const edgesOf = (vertices) => vertices.map((vertex, i) => [vertex, vertices[(i +
 /** The outline of a compound body is its parts; `parts[0]` is only their hull. */
 export const partsOf = (body) => (body.parts.length > 1 ? body.parts.slice(1) : body.parts);
 
-/** Negative when the segment cuts the convex part: then it is the shortest way out. */
-function gapToPart(a, b, part) {
-  if (part.circleRadius) return distanceToSegment(part.position, a, b) - part.circleRadius;
-  const edges = edgesOf(part.vertices);
-  const separations = [...edges, [a, b]]
-    .filter(([from, to]) => distance(from, to) > 1e-9)
-    .map(([from, to]) => {
-      const axis = perp(normalise(sub(to, from)));
-      const ours = [0, dot(sub(b, a), axis)];
-      const theirs = part.vertices.map((vertex) => dot(sub(vertex, a), axis));
-      return Math.max(Math.min(...ours) - Math.max(...theirs), Math.min(...theirs) - Math.max(...ours));
-    });
-  if (Math.max(...separations) <= 0) return Math.max(...separations);
-  return Math.min(
-    ...edges.flatMap(([from, to]) => [
-      distanceToSegment(a, from, to),
-      distanceToSegment(b, from, to),
-      distanceToSegment(from, a, b),
-    ]),
+/** Negative when the segment cuts the convex part: then it is the shortest way out. Exact below `radius`. */
+function gapToPart(a, b, radius, { vertices, position, circleRadius }) {
+  if (circleRadius) return distanceToSegment(position, a, b) - circleRadius;
+  let widest = gapAcross(a, b, a, b, vertices);
+  for (let i = 0; i < vertices.length && widest < radius; i++) {
+    widest = Math.max(widest, gapAcross(vertices[i], vertices[(i + 1) % vertices.length], a, b, vertices));
+  }
+  if (widest <= 0 || widest >= radius) return widest;
+  return edgesOf(vertices).reduce(
+    (gap, [from, to]) =>
+      Math.min(
+        gap,
+        distanceToSegment(a, from, to),
+        distanceToSegment(b, from, to),
+        distanceToSegment(from, a, b),
+      ),
+    Infinity,
   );
 }
 
@@ -46,13 +59,10 @@ export function capsuleOf({ position, up, width, height, view }) {
 
 /** How deep the capsule is inside the deepest of `bodies`; 0 when it is clear of them all. */
 export function penetration({ foot, head, radius }, bodies) {
-  const beyond = (bounds, axis) =>
-    bounds.min[axis] > Math.max(foot[axis], head[axis]) + 2 * radius ||
-    bounds.max[axis] < Math.min(foot[axis], head[axis]) - 2 * radius;
   let deepest = 0;
-  for (const part of bodies.flatMap(partsOf)) {
-    if (!part.circleRadius && (beyond(part.bounds, 'x') || beyond(part.bounds, 'y'))) continue;
-    deepest = Math.max(deepest, radius - gapToPart(foot, head, part));
+  for (const body of bodies) {
+    for (const part of partsOf(body))
+      deepest = Math.max(deepest, radius - gapToPart(foot, head, radius, part));
   }
   return deepest;
 }
