@@ -1,10 +1,20 @@
 import fc from 'fast-check';
 import { Scenario } from './Scenario.js';
-import { neverStuckNeverInside, rollbackIsExact, sameInputSameRun } from './trials.js';
+import { runTrial } from './trials.js';
 
-/** A seed has no simpler neighbour, so there is nothing to shrink. */
-function forSeeds(numRuns, trial) {
-  fc.assert(fc.property(fc.noShrink(fc.noBias(fc.nat())), trial), { seed: 2024, numRuns });
+function holdsForSeeds(numRuns, traits) {
+  // A seed has no simpler neighbour, so there is nothing to shrink.
+  const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
+    const make = () => new Scenario(seed, traits);
+    try {
+      runTrial(make(), make);
+    } catch (cause) {
+      throw new Error(`${cause.message}\nReplay: npm run soak trace ${seed} '${JSON.stringify(traits)}'`, {
+        cause,
+      });
+    }
+  });
+  fc.assert(property, { seed: 2024, numRuns, includeErrorInReport: true });
 }
 
 const side = { view: 'side', up: 'plain' };
@@ -20,11 +30,11 @@ describe('on random levels with random input', () => {
     ['the smallest size at the lowest rate', { width: 4, height: 4, scale: 1, rate: 20 }],
     ['the largest size at uneven rates', { width: 200, height: 400, scale: 8, rate: 'uneven' }],
   ])('it is never inside, through, stuck, shaking or NaN: %s', (_, traits) => {
-    forSeeds(12, (seed) => neverStuckNeverInside(new Scenario(seed, traits)));
+    holdsForSeeds(12, traits);
   });
 
   it('the same input gives the same run', () => {
-    forSeeds(10, (seed) => sameInputSameRun(new Scenario(seed), new Scenario(seed)));
+    holdsForSeeds(10, { trial: 'repeat' });
   });
 
   it.each([
@@ -33,7 +43,6 @@ describe('on random levels with random input', () => {
     ['moving ground, put back as near as setPosition gets', { moving: true, mover: 'setPosition' }],
     ['two characters', { characters: 2, exactPoses: true }],
   ])('a rollback gives the same run, bit for bit: %s', (_, traits) => {
-    const make = (seed) => new Scenario(seed, { ...traits, crates: 0 });
-    forSeeds(8, (seed) => rollbackIsExact(make(seed), make(seed)));
+    holdsForSeeds(8, { trial: 'rollback', crates: 0, ...traits });
   });
 });

@@ -1,21 +1,23 @@
 // npm run soak [steps] [first seed]   plays one scenario for each seed until it has taken that many steps
-// npm run soak trace <seed>           replays one scenario, step by step
+// npm run soak trace <seed> [traits]  replays one scenario step by step; a property spec prints its traits
 import { Fault } from './Referee.js';
 import { Scenario } from './Scenario.js';
-import { neverStuckNeverInside, rollbackIsExact } from './trials.js';
+import { runTrial } from './trials.js';
 
-/** Every tenth seed tries rollback instead, which leaves out dynamic bodies: Matter cannot rewind them. */
-function trialFor(seed) {
-  if (seed % 10 !== 0) return { scenario: new Scenario(seed), run: neverStuckNeverInside };
-  const make = () => new Scenario(seed, { crates: 0, exactPoses: true });
-  return { scenario: make(), run: (scenario, onStep) => rollbackIsExact(scenario, make(), onStep) };
+/** Every tenth seed tries rollback, which leaves out dynamic bodies: Matter cannot rewind them. */
+const usualTraits = (seed) => (seed % 10 === 0 ? { trial: 'rollback', crates: 0, exactPoses: true } : {});
+
+function trialFor(seed, traits = usualTraits(seed)) {
+  const make = () => new Scenario(seed, traits);
+  const scenario = make();
+  return { scenario, run: (onStep) => runTrial(scenario, make, onStep) };
 }
 
 const round = (value) => Number(value.toFixed(4));
 const pair = ({ x, y }) => `(${round(x)}, ${round(y)})`;
 
-function trace(seed) {
-  const { scenario, run } = trialFor(seed);
+function trace(seed, traits) {
+  const { scenario, run } = trialFor(seed, traits);
   const nameOf = (body) =>
     `#${scenario.pieces.findIndex((piece) => piece.body === body)}`.replace('#-1', body?.label ?? 'floor');
   console.log(JSON.stringify(scenario.traits));
@@ -32,7 +34,7 @@ function trace(seed) {
   for (const { controller } of scenario.players) {
     controller.OnCrush(({ body, depth }) => console.log(`  crushed ${round(depth)} px by ${nameOf(body)}`));
   }
-  run(scenario, (phase) => {
+  const printStep = (phase) => {
     for (const { controller, fsm, input } of scenario.players) {
       const { position, velocity, up, elevation, ground, contacts, view } = controller;
       const touching = contacts.map(({ body, normal }) => nameOf(body) + pair(normal));
@@ -43,8 +45,14 @@ function trace(seed) {
       );
     }
     step++;
-  });
-  console.log('No fault.');
+  };
+  try {
+    run(printStep);
+    console.log('No fault.');
+  } catch (error) {
+    console.log(error instanceof Fault ? `Fault: ${error.message}` : error);
+    process.exitCode = 1;
+  }
 }
 
 function soak(wantedSteps, firstSeed) {
@@ -54,7 +62,7 @@ function soak(wantedSteps, firstSeed) {
     const start = steps;
     const { scenario, run } = trialFor(seed);
     try {
-      run(scenario, () => steps++);
+      run(() => steps++);
     } catch (error) {
       const kind = `${error instanceof Fault ? error.kind : `throws ${error.message}`} (${scenario.traits.view})`;
       faults.set(kind, [...(faults.get(kind) ?? []), { seed, steps: steps - start, message: error.message }]);
@@ -83,7 +91,7 @@ function soak(wantedSteps, firstSeed) {
 
 const words = process.argv.slice(2);
 const tracing = words[0] === 'trace';
-const numbers = words.slice(tracing ? 1 : 0).map(Number);
+const numbers = (tracing ? words.slice(1, 2) : words).map(Number);
 if (
   !numbers.every((number) => Number.isSafeInteger(number) && number >= 0) ||
   (tracing && numbers.length !== 1)
@@ -92,5 +100,5 @@ if (
     'Usage: npm run soak [steps] [first seed], or npm run soak trace <seed>. Both are whole numbers.',
   );
   process.exitCode = 2;
-} else if (tracing) trace(numbers[0]);
+} else if (tracing) trace(numbers[0], words[2] && JSON.parse(words[2]));
 else soak(numbers[0] ?? 10_000_000, numbers[1] ?? 1);

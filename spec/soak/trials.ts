@@ -14,7 +14,7 @@ const STILL_TIME = 0.5;
 const PATIENCE = 12;
 
 /** Random play; then, in a calmed world, a held stick, a rest and a jump. */
-export function neverStuckNeverInside(scenario, onStep = () => {}) {
+function neverStuckNeverInside(scenario, onStep = () => {}) {
   const referees = scenario.players.map(({ controller }) => new Referee(scenario, controller));
   const [referee] = referees;
   let index = 0;
@@ -113,7 +113,7 @@ function straightRun(scenario, onStep) {
 }
 
 /** `twin` is made from the same seed as `scenario`. */
-export function sameInputSameRun(scenario, twin, onStep) {
+function sameInputSameRun(scenario, twin, onStep) {
   const [ours, theirs] = [straightRun(scenario, onStep), straightRun(twin)];
   const step = ours.findIndex((seen, i) => seen !== theirs[i]);
   if (step >= 0)
@@ -121,7 +121,7 @@ export function sameInputSameRun(scenario, twin, onStep) {
 }
 
 /** Plays `scenario` with jumps back to random earlier steps, against the straight run of its `twin`. */
-export function rollbackIsExact(scenario, twin, onStep = () => {}) {
+function rollbackIsExact(scenario, twin, onStep = () => {}) {
   const expected = straightRun(twin);
   const parts = scenario.players.flatMap(({ controller, fsm, input }) => [controller, fsm, input]);
   const saved = [];
@@ -143,4 +143,11 @@ export function rollbackIsExact(scenario, twin, onStep = () => {}) {
     onStep('play');
     compare(index, 'drifts after a rollback');
   }
+}
+
+/** Plays the trial that the scenario's `trial` trait names. `makeTwin` builds the same scenario again. */
+export function runTrial(scenario, makeTwin, onStep) {
+  if (scenario.traits.trial === 'rollback') rollbackIsExact(scenario, makeTwin(), onStep);
+  else if (scenario.traits.trial === 'repeat') sameInputSameRun(scenario, makeTwin(), onStep);
+  else neverStuckNeverInside(scenario, onStep);
 }
