@@ -53,7 +53,7 @@ export class Crowd {
   /** A game may make its character first and its level afterwards. */
   placeIfLevelChanged(mover: Mover): void {
     this.world.readList();
-    if (mover.placedInLevel !== this.world.staticRevision) this.put(mover, mover);
+    if (mover.placedInLevel !== this.world.listRevision) this.put(mover, mover);
   }
 
   private put(mover: Mover, { x, y }: Readonly<Vector>): void {

@@ -57,6 +57,8 @@ export class Mover extends Capsule {
   /** While it is crushed, the way that it is pressed; otherwise zero. */
   crushX = 0;
   crushY = 0;
+  /** The `order` of the shape that began the crush. */
+  crushedBy = NO_SHAPE;
   /** The `order` of the one-way shape that it is dropping through. */
   droppingThrough = NO_SHAPE;
   readonly touching = new List<Collider>();
@@ -72,7 +74,7 @@ export class Mover extends Capsule {
   steppedAt = 0;
   /** The world's look at which it was put in place. Motion seen by then happened without it. */
   placedAt = 0;
-  /** The world's `staticRevision` at that time. */
+  /** The world's `listRevision` at that time. */
   placedInLevel = 0;
 
   /** The still shapes in `remembered`, so that most steps skip the broad phase. */

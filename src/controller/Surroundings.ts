@@ -89,7 +89,7 @@ export class Surroundings {
     travel.set(mover.x - mover.upX * mover.half, mover.y - mover.upY * mover.half);
     travelOf(travel, collider.lastPose, collider.pose);
     const limit = mover.settings.maxCarrySpeed * dt;
-    if (travel.x * travel.x + travel.y * travel.y > limit * limit) travel.set(0, 0);
+    if (!(travel.x * travel.x + travel.y * travel.y <= limit * limit)) travel.set(0, 0);
     return travel;
   }
 

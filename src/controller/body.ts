@@ -3,8 +3,8 @@ import type { Capsule } from '../geometry/Capsule.js';
 import { atan2, cos, sin } from '../geometry/trig.js';
 import type { Mover } from './Mover.js';
 
-/** The top of the head is flat, so that a crate can rest there. Its corners stick out by this much at most. */
-const CROWN_BULGE = 0.25;
+/** The ends are cut flat, by this much at most, so that a crate can rest on the head. */
+const CROWN_CUT = 0.2;
 const CIRCLE_SIDES = 16;
 
 /** The polygon that stands for the capsule in Matter: pairs of offsets to the right and along up, clockwise. */
@@ -16,18 +16,16 @@ export function outlineOf({ radius, half, topDown }: Mover): number[] {
   if (topDown)
     return Array.from({ length: CIRCLE_SIDES }, (_, i) => onArc((360 * i) / CIRCLE_SIDES, 0)).flat();
 
-  const crown = Math.min(radius / 4, Math.sqrt(2 * radius * CROWN_BULGE));
-  const rightSide = [
-    [crown, half + radius],
+  const crown = radius - Math.min(CROWN_CUT, radius / 32);
+  const topRight = [
+    [Math.sqrt(radius * radius - crown * crown), half + crown],
     onArc(38, half),
     onArc(64, half),
-    onArc(90, half),
-    ...(half > 0 ? [onArc(90, -half)] : []),
-    onArc(120, -half),
-    onArc(150, -half),
+    [radius, half],
   ];
-  const leftSide = rightSide.map(([right, up]) => [-right, up]).reverse();
-  return [...rightSide, [0, -half - radius], ...leftSide].flat();
+  const bottomRight = topRight.map(([right, up]) => [right, -up]).reverse();
+  const rightSide = [...topRight, ...bottomRight.slice(half > 0 ? 0 : 1)];
+  return [...rightSide, ...rightSide.map(([right, up]) => [-right, -up])].flat();
 }
 
 export function createBody({ settings, radius, topDown }: Mover, outline: readonly number[]): Matter.Body {

@@ -1,35 +1,53 @@
 import { separate } from '../geometry/separation.js';
-import { EPSILON, SKIN, TOUCH } from '../geometry/tolerances.js';
+import { SKIN, TOUCH } from '../geometry/tolerances.js';
 import { advance } from './advance.js';
 import { gradientOf } from './clamp.js';
 import { descend } from './descend.js';
 import type { Footing } from './Footing.js';
 import { judge } from './ground.js';
 import type { Move } from './Move.js';
-import { Role } from './Near.js';
+import { Role, type Near } from './Near.js';
 import { findTread } from './tread.js';
 
 /** Even at a creep, the foot must get this far over an edge to rest on it. */
 const MIN_FOOTHOLD = TOUCH;
+
+/** A climb that gets no further than this has slid back to where it began. */
+const PROGRESS = 1e-4;
 
 /** Tries to take the rest of the stride up, forward and down onto a step. On failure nothing has changed. */
 export function climb(move: Move): boolean {
   const { mover, motion, path, judged, lastGround } = move;
   const { ground, x, y } = mover;
   const direction = move.stride > 0 ? 1 : -1;
-  if (!findStep(move, direction) || !hasHeadroom(move)) return false;
+  const step = findStep(move, direction);
+  if (!step) return false;
+  // A riser that leans is no place to stop, so the foot must pass all of it at once.
+  const lean =
+    judge(move, step) || !findTread(move, step, true)
+      ? 0
+      : Math.abs(mover.rightOf(judged.pointX - step.pointX, judged.pointY - step.pointY));
+  if (!hasHeadroom(move)) return false;
+  if (move.stride * direction < MIN_FOOTHOLD && move.reach > 2 * MIN_FOOTHOLD) {
+    // Too little of a good stride is left to be worth it. The next one climbs.
+    move.stride = 0;
+    return true;
+  }
 
   const soleAboveTread = mover.upOf(x - judged.pointX, y - judged.pointY) - mover.half - mover.radius;
   motion.set(0, Math.max(SKIN - soleAboveTread, 0));
   advance(move);
   const lifted = motion.y * path.fraction;
-  motion.set(direction * Math.max(move.stride * direction, MIN_FOOTHOLD), 0);
+  motion.set(direction * Math.max(move.stride * direction, lean + MIN_FOOTHOLD), 0);
   advance(move);
   const gained = motion.x * path.fraction * direction;
 
   const { reach } = move;
   move.reach = lifted + mover.radius;
-  const landed = gained > EPSILON && descend(move) && (!ground.isStep || isWithinStep(move, ground));
+  const landed =
+    descend(move) &&
+    mover.rightOf(mover.x - x, mover.y - y) * direction > PROGRESS &&
+    (!ground.isStep || isWithinStep(move, ground));
   move.reach = reach;
   if (landed) {
     move.stride = direction * Math.max(move.stride * direction - gained, 0);
@@ -41,18 +59,18 @@ export function climb(move: Move): boolean {
   return false;
 }
 
-/** Looks through everything touched ahead, since a riser may be several tiles. Leaves it in `move.judged`. */
-function findStep(move: Move, direction: number): boolean {
+/** Looks through everything touched ahead, since a riser may be several tiles. */
+function findStep(move: Move, direction: number): Near | undefined {
   const { mover, around, judged } = move;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
     if (!near.isFirm || !around.touches(near)) continue;
     if (mover.rightOf(near.normalX, near.normalY) * direction >= 0) continue;
     const isRiser = near.role === Role.Solid && mover.upOf(near.normalX, near.normalY) < mover.walkableRise;
-    const hasTop = judge(move, near) ? judged.isStep : isRiser && findTread(move, near);
-    if (hasTop && isWithinStep(move, judged)) return true;
+    const hasTop = judge(move, near) ? judged.isStep : isRiser && findTread(move, near, true);
+    if (hasTop && isWithinStep(move, judged)) return near;
   }
-  return false;
+  return undefined;
 }
 
 /** A step is as high as its edge stands above the ground that supports the character. */

@@ -1,4 +1,5 @@
 import Matter from 'matter-js';
+import { isRound } from '../geometry/Convex.js';
 import { aim } from './accelerate.js';
 import type { Move } from './Move.js';
 import type { Near } from './Near.js';
@@ -44,8 +45,10 @@ function wake({ outbox }: Move, body: Matter.Body): void {
 function push(move: Move, near: Near): void {
   const { mover, around, approach, point, push: force } = move;
   const { body } = near.collider;
-  const x = -near.struckNormalX;
-  const y = -near.struckNormalY;
+  const walks = mover.touchesGround && !mover.topDown;
+  const side = Math.sign(mover.rightOf(near.struckNormalX, near.struckNormalY));
+  const x = walks ? mover.worldX(-side, 0) : -near.struckNormalX;
+  const y = walks ? mover.worldY(-side, 0) : -near.struckNormalY;
   aim(move);
   const commanded = mover.commands.acceleration > 0;
   const wanted =
@@ -54,13 +57,29 @@ function push(move: Move, near: Near): void {
   const lack = pace - (near.moveX * x + near.moveY * y) / around.dt;
   if (lack <= 0 || pace <= 0) return;
 
-  const arm = (near.struckX - body.position.x) * y - (near.struckY - body.position.y) * x;
+  point.set(near.struckX, near.struckY);
+  if (walks) lowerPoint(move, near);
+  const arm = (point.x - body.position.x) * y - (point.y - body.position.y) * x;
   const mobility = body.inverseMass + arm * arm * body.inverseInertia;
   if (!(mobility > 0)) return;
   const strength = Math.min(lack / around.dt / mobility, mover.settings.pushForce) * TO_MATTER_FORCE;
-  point.set(near.struckX, near.struckY);
   force.set(x * strength, y * strength);
   apply(move, body);
+}
+
+/**
+ * Matter's friction is many times a crate's weight, so a push at any height would bowl it over. A crate is
+ * pushed at its base instead, and a ball through its middle.
+ */
+function lowerPoint({ mover, point }: Move, { shape, collider }: Near): void {
+  const { position, vertices } = collider.body;
+  let height = mover.upOf(position.x - point.x, position.y - point.y);
+  if (!isRound(shape)) {
+    for (let i = 0; i < vertices.length; i++) {
+      height = Math.min(height, mover.upOf(vertices[i].x - point.x, vertices[i].y - point.y));
+    }
+  }
+  point.set(point.x + mover.upX * height, point.y + mover.upY * height);
 }
 
 function weigh(move: Move, body: Matter.Body): void {

@@ -4,6 +4,7 @@ import { sweep } from '../geometry/sweep.js';
 import { EPSILON, OVERLAP, SKIN } from '../geometry/tolerances.js';
 import { CharacterCollider } from './CharacterCollider.js';
 import { MAX_PLANES, type Move } from './Move.js';
+import type { Mover } from './Mover.js';
 import { Role, type Near } from './Near.js';
 import { holds, isAbove } from './oneWay.js';
 
@@ -46,6 +47,7 @@ export function giveWay(move: Move, toAll: boolean, slack: number): boolean {
       return true;
     }
 
+    if (hasPassed(mover, obstacle)) return false;
     obstacle.strike();
     const plane = planes[count];
     plane.normalX = obstacle.normalX;
@@ -60,6 +62,15 @@ export function giveWay(move: Move, toAll: boolean, slack: number): boolean {
       return false;
   }
   return false;
+}
+
+/** Whether a crushing body has gone past the middle of the character, whose way out would then be through it. */
+function hasPassed(mover: Mover, { shape, normalX, normalY }: Near): boolean {
+  return (
+    mover.isCrushed &&
+    shape.order === mover.crushedBy &&
+    normalX * mover.crushX + normalY * mover.crushY < -Math.SQRT1_2
+  );
 }
 
 /** The shape that is first, or deepest, in the way. Taking one at a time keeps buried corners out of it. */

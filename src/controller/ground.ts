@@ -23,7 +23,7 @@ export function judge(move: Move, near: Near): boolean {
     near.onCorner &&
     !(isWalkableEdge(mover, shape, feature) && isWalkableEdge(mover, shape, previousVertex(shape, feature)));
   judged.distance = Math.max(near.gap - SKIN, 0);
-  if ((isEdge || !walkable) && findTread(move, near)) return true;
+  if ((isEdge || !walkable) && findTread(move, near, false)) return true;
   if (!walkable && !(move.climbsSteep && rise >= WALL_RISE)) return false;
 
   judged.found = true;

@@ -31,7 +31,7 @@ export interface ControllerOptions {
   view?: View;
   /** What it weighs on dynamic bodies. Default that of a Matter body of its size. */
   mass?: number;
-  /** The hardest that it pushes a dynamic body, in mass × pixels a second². Default `mass` × 8000. */
+  /** The hardest that it pushes a dynamic body, in mass × pixels a second². Default `mass` × 12000. */
   pushForce?: number;
 }
 
@@ -50,7 +50,7 @@ const NAMES = [
   'pushForce',
 ];
 const MATTER_DENSITY = 0.001;
-const PUSH_ACCELERATION = 8000;
+const PUSH_ACCELERATION = 12000;
 
 /** Checks the options, and fills in the defaults. */
 export function resolveOptions(options: ControllerOptions, doing = 'create a controller'): Settings {

@@ -17,7 +17,7 @@ export interface ControllerSnapshot {
   readonly moved: readonly number[];
 }
 
-const VALUE_COUNT = 42;
+const VALUE_COUNT = 43;
 const NONE = -1;
 
 /** JSON has no Infinity, and no rate is negative. */
@@ -32,7 +32,7 @@ export function save(world: World, mover: Mover): ControllerSnapshot {
     mover.x, mover.y, mover.upX, mover.upY, mover.fittedUpX, mover.fittedUpY, collider.lastPose.x, collider.lastPose.y,
     mover.time, mover.heading, +mover.clamping, +mover.slopeLimited,
     mover.speedRight, mover.speedUp, mover.carryX, mover.carryY, mover.elevation, mover.elevationSpeed,
-    mover.crushX, mover.crushY, mover.droppingThrough, +mover.isNew,
+    mover.crushX, mover.crushY, mover.crushedBy, mover.droppingThrough, +mover.isNew,
     commands.rightSpeed, commands.forwardSpeed, packRate(commands.acceleration),
     commands.verticalSpeed, packRate(commands.verticalAcceleration), commands.heading, packRate(commands.turnSpeed),
     +ground.found, ground.collider?.serial ?? NONE, ground.pointX, ground.pointY, ground.normalX, ground.normalY,
@@ -75,6 +75,7 @@ export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot
   mover.elevationSpeed = values[i++];
   mover.crushX = values[i++];
   mover.crushY = values[i++];
+  mover.crushedBy = values[i++];
   mover.droppingThrough = values[i++];
   mover.isNew = values[i++] === 1;
   commands.rightSpeed = values[i++];
@@ -94,7 +95,7 @@ export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot
   ground.isStep = values[i++] === 1;
   ground.isSteep = values[i++] === 1;
   mover.placedAt = values[i] === 1 ? world.looks : 0;
-  mover.placedInLevel = world.staticRevision;
+  mover.placedInLevel = world.listRevision;
   collider.publish(world);
 
   mover.touching.clear();

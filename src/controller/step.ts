@@ -67,6 +67,6 @@ export function place(move: Move, mover: Mover): void {
   if (mover.topDown) findFloor(move);
   else probeGround(move);
   mover.placedAt = move.world.looks;
-  mover.placedInLevel = move.world.staticRevision;
+  mover.placedInLevel = move.world.listRevision;
   mover.collider.teleport(move.world);
 }

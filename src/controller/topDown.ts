@@ -1,4 +1,5 @@
 import { EPSILON, OVERLAP, TOUCH } from '../geometry/tolerances.js';
+import { aim } from './accelerate.js';
 import { advance } from './advance.js';
 import type { Move } from './Move.js';
 import { Role, type Near } from './Near.js';
@@ -38,8 +39,9 @@ export function slide(move: Move): Near | undefined {
     const into = Math.min(wish.x * right + wish.y * up, 0);
     motion.set(wish.x - right * into, wish.y - up * into);
     const backInto = wall && around.touches(wall) && wall.gap < TOUCH / 2 ? wall : undefined;
+    const turned = wall !== undefined;
     wall = hit;
-    if (backInto && isInto(move, backInto)) {
+    if ((backInto && isInto(move, backInto)) || (turned && isAgainstCommand(move, hit))) {
       mover.speedRight = mover.speedUp = 0;
       break;
     }
@@ -50,6 +52,17 @@ export function slide(move: Move): Near | undefined {
 
 function isInto({ mover, motion }: Move, { normalX, normalY }: Near): boolean {
   return motion.x * mover.rightOf(normalX, normalY) + motion.y * mover.upOf(normalX, normalY) < -EPSILON;
+}
+
+/** In a wide corner, momentum from one wall would run up the other and back, for ever. */
+function isAgainstCommand(move: Move, wall: Near): boolean {
+  const { mover, motion, point: wanted } = move;
+  if (mover.commands.acceleration === 0) return false;
+  aim(move);
+  const intoWall =
+    wanted.x * mover.rightOf(wall.normalX, wall.normalY) + wanted.y * mover.upOf(wall.normalX, wall.normalY) <
+    0;
+  return intoWall && wanted.x * motion.x + wanted.y * motion.y < 0;
 }
 
 /** Slows the approach to the pace at which the wall gives way. */

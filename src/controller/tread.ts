@@ -20,15 +20,13 @@ export function isWalkableEdge(mover: Mover, { points }: Convex, edge: number): 
 /**
  * Finds where the walkable top of the touched shape begins, and writes it to `move.judged`. The contact may
  * be on that corner, on the riser, or on a shoulder between the two that is no taller than a step: a
- * chamfer, or the side of a pebble.
+ * chamfer, or the side of a pebble. With `anyShoulder`, that may be of any height.
  */
-export function findTread(move: Move, near: Near): boolean {
+export function findTread(move: Move, near: Near, anyShoulder: boolean): boolean {
   const { mover, judged } = move;
   // Vertices run clockwise, so from the left side of a shape its top lies ahead.
   const inward = mover.rightOf(near.normalX, near.normalY) < 0 ? 1 : -1;
-  const found = isRound(near.shape)
-    ? findRoundTread(move, near, inward)
-    : findPolygonTread(move, near, inward);
+  const found = (isRound(near.shape) ? findRoundTread : findPolygonTread)(move, near, inward, anyShoulder);
   if (!found) return false;
   judged.collider = near.collider;
   judged.found = judged.isStep = true;
@@ -36,7 +34,7 @@ export function findTread(move: Move, near: Near): boolean {
   return isOpen(move, near, inward);
 }
 
-function findPolygonTread(move: Move, near: Near, inward: number): boolean {
+function findPolygonTread(move: Move, near: Near, inward: number, anyShoulder: boolean): boolean {
   const { mover, judged } = move;
   const { shape, feature } = near;
   const { points } = shape;
@@ -51,7 +49,7 @@ function findPolygonTread(move: Move, near: Near, inward: number): boolean {
     const edge = inward > 0 ? corner : previousVertex(shape, corner);
     if (isWalkableEdge(mover, shape, edge)) {
       setTread(move, shape, corner, edge);
-      return hasShortShoulder(mover, shape, corner, inward);
+      return anyShoulder || hasShortShoulder(mover, shape, corner, inward);
     }
     if (mover.rightOf(points[edge + 2], points[edge + 3]) * inward >= 0) {
       // A peak, with no top at all.
@@ -85,10 +83,10 @@ function hasShortShoulder(mover: Mover, shape: Convex, top: number, inward: numb
   return height <= mover.settings.stepHeight + TOUCH;
 }
 
-function findRoundTread({ mover, judged }: Move, near: Near, inward: number): boolean {
+function findRoundTread({ mover, judged }: Move, near: Near, inward: number, anyShoulder: boolean): boolean {
   const { points, radius } = near.shape;
   const rise = mover.walkableRise;
-  if (radius * rise > mover.settings.stepHeight + EPSILON) return false;
+  if (!anyShoulder && radius * rise > mover.settings.stepHeight + EPSILON) return false;
   const last = points.length - STRIDE;
   const top = mover.upOf(points[last] - points[0], points[last + 1] - points[1]) > 0 ? last : 0;
   const side = -inward * Math.sqrt(1 - rise * rise);

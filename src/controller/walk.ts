@@ -44,7 +44,9 @@ function stride(move: Move): Near | undefined {
     lastGround.copy(ground);
     const side = mover.rightOf(ground.normalX, ground.normalY);
     const rise = mover.upOf(ground.normalX, ground.normalY);
-    if (move.sticks || side * direction < 0) motion.set(move.stride * rise, -move.stride * side);
+    // Off an edge, the face that falls away beyond it would lead into the edge itself.
+    const followsDescent = move.sticks && !ground.isStep;
+    if (followsDescent || side * direction < 0) motion.set(move.stride * rise, -move.stride * side);
     else motion.set(move.stride, 0);
 
     const hit = advance(move);

@@ -6,7 +6,7 @@ import { surfaceOf, type Surface } from './surfaces.js';
 /** Our reading of one Matter body. */
 export class Collider {
   shapes: Shape[] = [];
-  surface: Readonly<Surface>;
+
   /** A body's motion is the difference between these two: its own velocity cannot be trusted. */
   readonly pose = new Pose();
   readonly lastPose = new Pose();
@@ -23,8 +23,10 @@ export class Collider {
     readonly body: Matter.Body,
     /** Counts bodies in the order met. Unlike Matter's ids, it agrees between engines built alike. */
     readonly serial: number,
-  ) {
-    this.surface = surfaceOf(body);
+  ) {}
+
+  get surface(): Readonly<Surface> {
+    return surfaceOf(this.body);
   }
 }
 

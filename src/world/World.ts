@@ -5,7 +5,6 @@ import { BodyCollider } from './BodyCollider.js';
 import type { Collider } from './Collider.js';
 import { Grid } from './Grid.js';
 import type { Shape } from './Shape.js';
-import { surfaceOf } from './surfaces.js';
 
 /** Up to this many bodies, checking them all costs less than a ray does, so every query does it. */
 const SMALL_WORLD = 128;
@@ -25,8 +24,8 @@ export class World {
   readonly moving = new Grid();
   readonly characters = new Grid();
   stillRevision = 0;
-  /** Rises when a static body other than a character is added, removed, moved or changed. */
-  staticRevision = 0;
+  /** Rises when a body other than a character is added or removed. */
+  listRevision = 0;
   /** Counts the times the bodies have been looked at. */
   looks = 0;
   /** The last look whose motion has been forgotten. */
@@ -50,7 +49,7 @@ export class World {
     this.looks++;
     this.readList();
     const { bodies } = this;
-    for (let i = 0; i < bodies.length; i++) this.read(bodies[i]);
+    for (let i = 0; i < bodies.length; i++) if (bodies[i].hasChanged()) this.follow(bodies[i]);
   }
 
   /** Readies the index for a query between steps. In a large world, only the first reads every body. */
@@ -79,7 +78,7 @@ export class World {
     this.looks++;
     this.readList();
     const { mobile } = this;
-    for (let i = 0; i < mobile.length; i++) this.read(mobile[i]);
+    for (let i = 0; i < mobile.length; i++) if (mobile[i].hasChanged()) this.follow(mobile[i]);
   }
 
   query(box: Box, found: List<Shape>): void {
@@ -154,9 +153,9 @@ export class World {
   private enter(collider: Collider): void {
     if (collider instanceof BodyCollider) {
       if (!collider.readPose()) collider.readOutline();
-      collider.surface = surfaceOf(collider.body);
+
       collider.mobile ||= !collider.body.isStatic;
-      this.noteChange(collider);
+      this.listRevision++;
     }
     collider.present = true;
     collider.movedAt = 0;
@@ -169,16 +168,7 @@ export class World {
     this.unfile(collider);
     collider.present = false;
     this.bySerial.delete(collider.serial);
-    if (collider instanceof BodyCollider) this.noteChange(collider);
-  }
-
-  private read(collider: BodyCollider): void {
-    const surface = surfaceOf(collider.body);
-    if (surface !== collider.surface) {
-      collider.surface = surface;
-      this.noteChange(collider);
-    }
-    if (collider.hasChanged()) this.follow(collider);
+    if (collider instanceof BodyCollider) this.listRevision++;
   }
 
   private follow(collider: BodyCollider): void {
@@ -193,17 +183,12 @@ export class World {
     }
     collider.movedAt = this.looks;
     this.place(collider);
-    this.noteChange(collider);
   }
 
   private unfile(collider: Collider): void {
     const grid = this.gridOf(collider);
     for (const shape of collider.shapes) grid.remove(shape);
     if (grid === this.still) this.stillRevision++;
-  }
-
-  private noteChange(collider: BodyCollider): void {
-    if (collider.body.isStatic) this.staticRevision++;
   }
 
   private gridOf(collider: Collider): Grid {
