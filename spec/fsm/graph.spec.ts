@@ -52,10 +52,10 @@ it('lists missing targets and unreachable states, in nested machines too', () =>
     .Build('dead').Nest(new FSMSystem('ghost')).Complete();
   fsm.anyState.AddTransition('die', 'dead');
   expect(validate(fsm)).toEqual([
-    '"a" in "boss" leads to "gone", which is missing.',
+    '"a" in "boss" leads to missing "gone".',
+    '"y" in "arm" is unreachable.',
     '"b" in "boss" is unreachable.',
     '"c" in "boss" is unreachable.',
-    '"y" in "arm" is unreachable.',
     '"ghost" is empty.',
   ]);
 });

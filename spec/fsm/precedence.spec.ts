@@ -42,6 +42,14 @@ it('lets a state’s own transition override the any-state one', () => {
   expect(fsm.CurrentStateID).toBe('hurt');
 });
 
+it('heeds a guard added to the state that is already current', () => {
+  const fsm = recorder().machine('a', 'b');
+  fsm.Update(0);
+  fsm.CurrentState.SwitchWhen(always, 'b');
+  fsm.Update(0);
+  expect(fsm.CurrentStateID).toBe('b');
+});
+
 it('ignores the answer of a guard that has changed the state itself', () => {
   const fsm = recorder().machine('a', 'b', 'c');
   fsm.GetState('a').SwitchWhen(() => (fsm.Switch('c'), true), 'b');

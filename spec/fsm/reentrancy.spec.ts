@@ -44,6 +44,14 @@ it('throws for an endless chain, names the cycle, and works on', () => {
   expect(fsm.CurrentStateID).toBe('safe');
 });
 
+it('names the states whose hooks keep an outer machine going round', () => {
+  const { machine, state, on } = recorder();
+  const fsm = machine(state('a', [machine('x')]), state('b', [machine('y')]));
+  on('enter x', (x) => x.fsm.PerformTransition('to b'));
+  on('enter y', (y) => y.fsm.PerformTransition('to a'));
+  expect(() => fsm.Enable()).toThrow(/x → y → x|y → x → y/);
+});
+
 it('allows a long chain that ends', () => {
   const { machine, on } = recorder();
   const fsm = machine('a');

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { FSMSystem, StateMachine } from 'matter-character/fsm';
+import { StateMachine } from 'matter-character/fsm';
 import { recorder, run } from './recorder.js';
 
 /** Parallel machines with memory, random waits, per-state data and a subclass's own state. */
@@ -102,7 +102,7 @@ it('refuses a snapshot of something else, at any depth, and changes nothing', ()
   fsm.Switch('b');
   const before = fsm.Save();
   const others = [
-    new FSMSystem(),
+    machine('a'),
     machine('b', 'a'),
     nest(),
     nest(machine('y')),

@@ -1,5 +1,6 @@
 // Compiled by types.spec.ts, never run. A line that should fail and does not is an error too.
 import {
+  type Coroutine,
   FSMState,
   FSMSystem,
   NestedState,
@@ -74,6 +75,11 @@ class Dash extends FSMState<StateID | 'Dash', Transition | Move> {
     });
   }
 }
+
+function* blink(): Coroutine {
+  yield WaitForSeconds(1);
+}
+enemy.StopCoroutine(enemy.StartCoroutine(blink()));
 
 const hero = new FSMSystem<StateID | 'Dash', Transition | Move>();
 hero.AddState(new Idle());

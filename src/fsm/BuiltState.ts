@@ -11,7 +11,7 @@ export class BuiltState<S = string, T = string, D = undefined> extends FSMState<
   /** @internal */
   exit: Callback<this> | undefined = undefined;
   /** @internal */
-  canExit: Callback<this, boolean> | undefined = undefined;
+  guard: Callback<this, boolean> | undefined = undefined;
 
   /** Reach `data` through the state: `Restore` replaces it with a `structuredClone`. */
   constructor(
@@ -30,7 +30,7 @@ export class BuiltState<S = string, T = string, D = undefined> extends FSMState<
   }
 
   override CanExit(): boolean {
-    return !this.canExit || this.canExit(this);
+    return !this.guard || this.guard(this);
   }
 
   Reason(): void {}

@@ -6,6 +6,8 @@ import { quote, refuse } from './errors.js';
 import type { FSMState } from './FSMState.js';
 
 export type AnyState = FSMState<unknown, unknown>;
+/** A change of state. It returns false if it declines. */
+export type Job<A> = (core: Core, argument: A) => boolean | void;
 export type Listener = (from: unknown, to: unknown, trans: unknown) => void;
 
 /** A way out of a state. */
@@ -15,6 +17,8 @@ export interface Edge {
   readonly to: unknown;
   readonly force: boolean | undefined;
   readonly guard: ((state: AnyState) => boolean) | undefined;
+  /** The state's next guarded edge. A tick follows these, as they are quicker to reach than an array. */
+  next: Edge | undefined;
 }
 
 /** A state's place in the graph. */
@@ -28,14 +32,16 @@ export interface Node {
   named: readonly Edge[];
   core: Core | undefined;
   remember: boolean | undefined;
-  intercepted: boolean;
+  wrapped: boolean;
 }
 
 /** What the functions in this folder need of an FSMSystem, its protected hooks included. */
 export interface Machine {
   readonly name: string;
+  Contains(target: object): boolean;
   ReadClock(): number;
   DoBetweenStates(): void;
+  DoAfterAct?(): void;
   OnSave(): unknown;
   OnRestore(saved: unknown): void;
 }
@@ -43,6 +49,10 @@ export interface Machine {
 export interface Core {
   /** Undefined only while the machine is empty. While it is stopped, the state it stopped in. */
   current: Node | undefined;
+  // Copies from `current`, which spare each tick three cache misses.
+  state: AnyState | undefined;
+  guard: Edge | undefined;
+  inner: readonly Core[];
   /** Whether `current` has been entered and not yet left. */
   running: boolean;
   /** The state this machine is nested in. */
@@ -54,7 +64,7 @@ export interface Core {
   deltaTime: number;
   enteredAt: number;
   /** The random waits rolled since `current` was entered, by their index in `guarded`. */
-  rolled: Readonly<Record<number, number>> | undefined;
+  waits: Readonly<Record<number, number>> | undefined;
   disabled: boolean;
   previous: unknown;
   /** The state about to be entered, while the old one is being left. */
@@ -68,10 +78,8 @@ export interface Core {
   // Only the outermost machine's are used, since a nest of machines changes as one.
   ticking: boolean;
   changing: boolean;
-  queue: (() => unknown)[] | undefined;
+  queue: [Core, Job<never>, unknown][] | undefined;
   errors: unknown[] | undefined;
-  /** The states of a chain that looks endless. */
-  cycle: Set<string> | undefined;
 }
 
 /** Lists are replaced, never changed: a hook can then edit one that is being walked, and all share this. */
@@ -88,34 +96,44 @@ export function createNode(state: AnyState): Node {
     named: none,
     core: undefined,
     remember: false,
-    intercepted: false,
+    wrapped: false,
   };
 }
 
 export function createCore(machine: Machine): Core {
   return {
-    current: undefined,
+    state: undefined,
+    guard: undefined,
+    inner: none,
     running: false,
     ticking: false,
+    changing: false,
     host: undefined,
     any: undefined,
     coroutines: none,
     clock: 0,
     deltaTime: 0,
     enteredAt: 0,
+    current: undefined,
     machine,
-    rolled: undefined,
+    waits: undefined,
     previous: undefined,
     next: undefined,
     cause: undefined,
     queue: undefined,
     errors: undefined,
-    cycle: undefined,
+
     disabled: false,
-    changing: false,
     nodes: none,
     listeners: none,
   };
+}
+
+export function setCurrent(core: Core, node: Node): void {
+  core.current = node;
+  core.state = node.state;
+  core.guard = node.guarded[0];
+  core.inner = node.inner;
 }
 
 export function idOf(node: Node): unknown {
@@ -137,7 +155,7 @@ export function isActive(node: Node): boolean {
 }
 
 export function currentOf(core: Core): Node {
-  return core.current ?? refuse(`use ${quote(core.machine.name)}`, 'it is empty. Add a state with AddState');
+  return core.current ?? refuse(`use ${quote(core.machine.name)}`, 'it is empty. Use AddState');
 }
 
 export function findNode(core: Core, id: unknown): Node | undefined {
@@ -149,12 +167,14 @@ export function findEdge(node: Node | undefined, trans: unknown): Edge | undefin
 }
 
 export function refuseMissing(core: Core, doing: string, id: unknown): never {
-  const states = core.nodes.map(idOf).join(', ');
-  return refuse(doing, `${quote(id)} is not in this machine. Add it with AddState. States: ${states}`);
+  refuse(
+    doing,
+    `${quote(id)} is not in this machine. Add it with AddState. States: ${core.nodes.map(idOf).join(', ')}`,
+  );
 }
 
 export function refuseInHook(core: Core, doing: string): never {
-  return refuse(`${doing} ${quote(core.machine.name)}`, 'it is running a hook. Do it between ticks');
+  refuse(`${doing} ${quote(core.machine.name)}`, 'it is running a hook. Do it between ticks');
 }
 
 export function getNode(core: Core, doing: string, id: unknown): Node {

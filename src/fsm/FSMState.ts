@@ -5,6 +5,7 @@ import {
   findEdge,
   isActive,
   type Node,
+  setCurrent,
   timeTolerance,
 } from './Core.js';
 import { type Coroutine, startCoroutine } from './coroutines.js';
@@ -52,8 +53,7 @@ export abstract class FSMState<S = StateID, T = Transition> {
   DeleteTransition(trans: T): void {
     const node = this.fsmNode;
     const edge =
-      findEdge(node, trans) ??
-      refuse(`delete ${quote(trans)}`, `${quote(this.stateID)} has no such transition`);
+      findEdge(node, trans) ?? refuse(`delete ${quote(trans)}`, `it is not in ${quote(this.stateID)}`);
     node.named = node.named.filter((each) => each !== edge);
   }
 
@@ -67,7 +67,10 @@ export abstract class FSMState<S = StateID, T = Transition> {
     const node = this.fsmNode;
     checkFunction('add a hook', guard);
     const label = options?.label ?? (guard.name || 'when');
-    node.guarded = node.guarded.concat(createEdge(this.stateID, label, id, options, guard as Edge['guard']));
+    const edge = createEdge(this.stateID, label, id, options, guard as Edge['guard']);
+    for (const each of node.guarded) each.next ??= edge;
+    node.guarded = node.guarded.concat(edge);
+    if (isActive(node)) setCurrent(node.core!, node);
   }
 
   /** Goes to `id` after that long in this state. A function, for a random wait, is asked once in each visit. */
@@ -78,10 +81,10 @@ export abstract class FSMState<S = StateID, T = Transition> {
     if (fixed) checkSeconds('wait', 'seconds', seconds);
     const isDue = (): boolean => {
       const core = node.core!;
-      if (!fixed && core.rolled?.[index] === undefined) {
-        core.rolled = { ...core.rolled, [index]: checkSeconds('wait', 'seconds', seconds()) };
+      if (!fixed && core.waits?.[index] === undefined) {
+        core.waits = { ...core.waits, [index]: checkSeconds('wait', 'seconds', seconds()) };
       }
-      const wait = fixed ? seconds : core.rolled![index];
+      const wait = fixed ? seconds : core.waits![index];
       return core.machine.ReadClock() - core.enteredAt + timeTolerance >= wait;
     };
     this.SwitchWhen(isDue, id, { label: fixed ? `after ${seconds} s` : 'after a wait', ...options });
@@ -140,5 +143,5 @@ function createEdge(
   if (on == null || to == null) {
     refuse(`add ${quote(on)} to ${quote(from)}`, 'it must have an id and a target');
   }
-  return { guard, on, to, force: options?.force };
+  return { guard, next: undefined, on, to, force: options?.force };
 }

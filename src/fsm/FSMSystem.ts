@@ -32,7 +32,7 @@ export class FSMSystem<S = StateID, T = Transition> {
   /** Calling its `Reason()` and `Act()` ticks the machine, as in Unity. Reading it enters nothing. */
   get CurrentState(): FSMState<S, T> {
     const node = currentOf(this.fsmCore);
-    if (!node.intercepted) interceptBareLoop(node);
+    if (!node.wrapped) interceptBareLoop(node);
     return node.state as FSMState<S, T>;
   }
 
@@ -100,7 +100,6 @@ export class FSMSystem<S = StateID, T = Transition> {
 
   /** Goes straight to a state, even the current one, whatever `CanExit` says. */
   Switch(id: S): void {
-    getNode(this.fsmCore, 'switch', id);
     request(this.fsmCore, switchTo, id);
   }
 
@@ -176,8 +175,11 @@ export class FSMSystem<S = StateID, T = Transition> {
 
   /** @internal Whether `target` is this machine, or runs inside it at any depth. */
   Contains(target: object): boolean {
-    return contains(this.fsmCore, target);
+    return this === target || this.fsmCore.nodes.some((node) => contains(node, target));
   }
+
+  /** @internal Runs at the end of each `Act`, under every loop, nested or not. */
+  DoAfterAct?(): void;
 
   /** The time in seconds: the sum of the `dt`s, or the outer machine's clock. Override it to use another. */
   protected ReadClock(): number {

@@ -48,7 +48,7 @@ export class StateBuilder<S, T, D> {
 
   /** See {@link FSMState.CanExit}. */
   CanExit(condition: Callback<BuiltState<S, T, D>, boolean>): this {
-    this.#state.canExit = checkFunction('add a hook', condition);
+    this.#state.guard = checkFunction('add a hook', condition);
     return this;
   }
 

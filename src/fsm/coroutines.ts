@@ -8,7 +8,7 @@ export interface YieldInstruction {
 }
 
 /** A generator that runs across ticks. A bare `yield` waits for the next one. */
-export type Coroutine = Generator<YieldInstruction | null | void, unknown, undefined>;
+export type Coroutine = Generator<YieldInstruction | null | void, void, undefined>;
 
 /** Works with `new`, as in Unity, or without. */
 interface Wait<A> {
@@ -54,7 +54,7 @@ export function startCoroutine(core: Core, routine: Coroutine | (() => Coroutine
   function stop(): void {
     core.coroutines = core.coroutines.filter((each) => each !== coroutine);
     // A generator cannot be closed from inside itself: `resume` does it at the next yield.
-    if (!executing) source.return(undefined);
+    if (!executing) source.return();
   }
 
   /** Runs to the next yield. Returns whether there is more to run. */
@@ -68,7 +68,7 @@ export function startCoroutine(core: Core, routine: Coroutine | (() => Coroutine
   }
 
   function resume(): void {
-    if (executing || !isAlive() || (wait && core.machine.ReadClock() + timeTolerance < wakeAt)) return;
+    if (executing || !isAlive() || core.machine.ReadClock() + timeTolerance < wakeAt) return;
     let goesOn = false;
     executing = true;
     try {

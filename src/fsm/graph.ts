@@ -17,22 +17,19 @@ export function sourcesOf(core: Core): Node[] {
  * It cannot see calls to `Switch`, so a state reached only that way is listed too.
  */
 export function validate<S, T>(machine: FSMSystem<S, T>): string[] {
-  return problemsOf(machine.fsmCore);
-}
-
-function problemsOf(core: Core): string[] {
-  const name = quote(core.machine.name);
-  const problems = core.current ? [] : [`${name} is empty.`];
+  const core = machine.fsmCore;
+  const problems = core.current ? [] : [`${quote(machine.name)} is empty.`];
   const reached = new Set([core.nodes[0], core.any]);
   for (const node of reached)
     if (node) for (const edge of edgesOf(node)) reached.add(findNode(core, edge.to));
 
   for (const node of sourcesOf(core)) {
-    const where = `${quote(idOf(node))} in ${name}`;
+    const where = `${quote(idOf(node))} in ${quote(machine.name)}`;
     if (!reached.has(node)) problems.push(`${where} is unreachable.`);
     for (const edge of edgesOf(node)) {
-      if (!findNode(core, edge.to)) problems.push(`${where} leads to ${quote(edge.to)}, which is missing.`);
+      if (!findNode(core, edge.to)) problems.push(`${where} leads to missing ${quote(edge.to)}.`);
     }
+    for (const inner of node.inner) problems.push(...validate(inner.machine as unknown as FSMSystem));
   }
-  return problems.concat(core.nodes.flatMap((node) => node.inner.flatMap(problemsOf)));
+  return problems;
 }

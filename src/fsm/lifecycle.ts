@@ -1,6 +1,15 @@
 // Entering and leaving states. Everything here runs inside a `request`.
 
-import { type Core, currentOf, type Edge, idOf, isActive, type Listener, type Node, rootOf } from './Core.js';
+import {
+  type Core,
+  currentOf,
+  type Edge,
+  idOf,
+  isActive,
+  type Listener,
+  type Node,
+  setCurrent,
+} from './Core.js';
 
 import { attempt } from './requests.js';
 
@@ -16,8 +25,8 @@ export function canStart(core: Core): boolean {
 
 export function start(core: Core): void {
   if (!canStart(core)) return;
-  const last = currentOf(core);
   core.previous = undefined;
+  const last = currentOf(core);
   enter(core, core.host?.remember ? last : core.nodes[0]);
 }
 
@@ -53,11 +62,11 @@ export function change(core: Core, to: Node, cause?: Edge): void {
 }
 
 function enter(core: Core, node: Node): void {
-  core.current = node;
+  setCurrent(core, node);
   core.running = true;
-  core.rolled = undefined;
+  core.waits = undefined;
   core.enteredAt = core.machine.ReadClock();
-  rootOf(core).cycle?.add(String(idOf(node)));
+
   attempt(core, callEnterHook);
   for (const inner of node.inner) {
     shareTime(core, inner);
@@ -66,8 +75,7 @@ function enter(core: Core, node: Node): void {
 }
 
 function leave(core: Core): void {
-  const inner = core.current!.inner;
-  for (let index = inner.length; index--;) stop(inner[index]);
+  for (let index = core.inner.length; index--;) stop(core.inner[index]);
   attempt(core, callLeaveHook);
   core.running = false;
   for (const coroutine of core.coroutines) if (!coroutine.keep) attempt(core, coroutine.stop);
@@ -80,8 +88,8 @@ function forget(core: Core): void {
   for (const node of core.nodes) node.inner.forEach(forget);
 }
 
-const callEnterHook = (core: Core): void => core.current!.state.DoBeforeEntering();
-const callLeaveHook = (core: Core): void => core.current!.state.DoBeforeLeaving();
+const callEnterHook = (core: Core): void => core.state!.DoBeforeEntering();
+const callLeaveHook = (core: Core): void => core.state!.DoBeforeLeaving();
 const callBetweenHook = (core: Core): void => core.machine.DoBetweenStates();
 
 function tell(core: Core, listener: Listener): void {

@@ -1,4 +1,4 @@
-import { type Core, idOf, type Node, none, refuseInHook, rootOf } from './Core.js';
+import { type Core, currentOf, idOf, type Node, none, refuseInHook, rootOf, setCurrent } from './Core.js';
 import { quote, refuse } from './errors.js';
 
 /** Plain data from `FSMSystem.Save`. Keep it whole: its fields may change between versions. */
@@ -10,7 +10,7 @@ export interface MachineSnapshot {
   readonly clock: number;
   readonly deltaTime: number;
   readonly enteredAt: number;
-  readonly rolled: Readonly<Record<number, number>> | undefined;
+  readonly waits: Readonly<Record<number, number>> | undefined;
   readonly data: unknown;
   readonly nodes: readonly { stateID: unknown; data: unknown; inner: readonly MachineSnapshot[] }[];
 }
@@ -21,14 +21,14 @@ export function save(core: Core): MachineSnapshot {
     refuse(`save ${quote(core.machine.name)}`, 'it is running a coroutine. Use SwitchAfter');
   }
   return {
-    current: core.nodes.indexOf(core.current!),
+    current: core.nodes.indexOf(currentOf(core)),
     running: core.running,
     disabled: core.disabled,
     previous: core.previous,
     clock: core.clock,
     deltaTime: core.deltaTime,
     enteredAt: core.enteredAt,
-    rolled: core.rolled,
+    waits: core.waits,
     data: core.machine.OnSave(),
     nodes: core.nodes.map((node) => ({
       stateID: idOf(node),
@@ -45,7 +45,7 @@ export function checkSnapshot(core: Core, snapshot: MachineSnapshot): void {
     snapshot.nodes[index]?.stateID !== idOf(node) ||
     snapshot.nodes[index].inner?.length !== node.inner.length;
   if (snapshot?.nodes?.length !== core.nodes.length || core.nodes.some(differs)) {
-    refuse(`restore ${quote(core.machine.name)}`, 'the snapshot must be of a machine with the same states');
+    refuse(`restore ${quote(core.machine.name)}`, 'it must be from Save on a machine with the same states');
   }
   core.nodes.forEach((node, index) => {
     node.state.CheckSaved?.(snapshot.nodes[index].data);
@@ -54,14 +54,14 @@ export function checkSnapshot(core: Core, snapshot: MachineSnapshot): void {
 }
 
 export function restore(core: Core, snapshot: MachineSnapshot): void {
-  core.current = core.nodes[snapshot.current];
+  setCurrent(core, core.nodes[snapshot.current]);
   core.running = snapshot.running;
   core.disabled = snapshot.disabled;
   core.previous = snapshot.previous;
   core.clock = snapshot.clock;
   core.deltaTime = snapshot.deltaTime;
   core.enteredAt = snapshot.enteredAt;
-  core.rolled = snapshot.rolled;
+  core.waits = snapshot.waits;
   // These began after the snapshot. Like a leave hook, their `finally` would change the restored world.
   core.coroutines = none;
   core.machine.OnRestore(snapshot.data);

@@ -10,12 +10,11 @@ export function addState(core: Core, state: AnyState): void {
   if (id == null || !state.fsmNode) refuse('add a state', 'it must be an FSMState with a stateID');
   const node = state.fsmNode;
   const doing = `add ${quote(id)}`;
-  if (node.core || findNode(core, id)) refuse(doing, 'it is already in a machine. Use a new state');
-  if (nodeContains(node, core.machine))
-    refuse(doing, `${quote(core.machine.name)} would be nested in itself`);
+  if (node.core || findNode(core, id)) refuse(doing, 'it is already in a machine. Use a new one');
+  if (contains(node, core.machine)) refuse(doing, `${quote(core.machine.name)} would be nested in itself`);
   node.inner.forEach((inner, index) => {
-    if (inner.host || node.inner.indexOf(inner) < index) {
-      refuse(doing, `${quote(inner.machine.name)} is already in a machine. Use a new machine`);
+    if (inner.host || node.inner.indexOf(inner) !== index) {
+      refuse(doing, `${quote(inner.machine.name)} is already in a machine. Use a new one`);
     }
   });
 
@@ -27,19 +26,16 @@ export function addState(core: Core, state: AnyState): void {
 }
 
 export function deleteState(core: Core, id: unknown): void {
-  const node = getNode(core, `delete ${quote(id)}`, id);
+  const doing = `delete ${quote(id)}`;
+  const node = getNode(core, doing, id);
   if (node === core.current || node === core.next) {
-    refuse(`delete ${quote(id)}`, 'it is the current state. Use Switch');
+    refuse(doing, 'it is the current state. Use Switch');
   }
   for (const inner of node.inner) inner.host = undefined;
   node.core = undefined;
   core.nodes = core.nodes.filter((each) => each !== node);
 }
 
-export function contains(core: Core, target: object): boolean {
-  return core.machine === target || core.nodes.some((node) => nodeContains(node, target));
-}
-
-function nodeContains(node: Node, target: object): boolean {
-  return node.state.Contains?.(target) || node.inner.some((inner) => contains(inner, target));
+export function contains(node: Node, target: object): boolean {
+  return node.state.Contains?.(target) || node.inner.some((inner) => inner.machine.Contains(target));
 }

@@ -1,6 +1,6 @@
 // The time step travels in `core.deltaTime`: V8 would box it if it were passed as an argument.
 
-import { type Core, type Edge, idOf, isBusy, type Node, refuseInHook } from './Core.js';
+import { type Core, type Edge, isBusy, type Node, refuseInHook } from './Core.js';
 import { checkSeconds, quote, refuse } from './errors.js';
 import { shareTime, start } from './lifecycle.js';
 import { request } from './requests.js';
@@ -29,7 +29,7 @@ export function tick(core: Core, dt: number, reasons: boolean, acts: boolean): v
  */
 export function interceptBareLoop(node: Node): void {
   const state = node.state;
-  node.intercepted = true;
+  node.wrapped = true;
   for (const phase of ['Reason', 'Act'] as const) {
     const own = state[phase];
     const reasons = phase === 'Reason';
@@ -41,8 +41,12 @@ export function interceptBareLoop(node: Node): void {
       state[phase] = own;
       try {
         // There is no dt here, but a machine with a clock of its own can tell how much time has passed.
-        const dt = reasons ? Math.max(0, core.machine.ReadClock() - core.clock) : core.deltaTime;
-        tick(core, dt, reasons, !reasons);
+        tick(
+          core,
+          reasons ? Math.max(0, core.machine.ReadClock() - core.clock) : core.deltaTime,
+          reasons,
+          !reasons,
+        );
       } finally {
         state[phase] = wrapper;
       }
@@ -51,45 +55,42 @@ export function interceptBareLoop(node: Node): void {
 }
 
 function reason(core: Core): void {
-  if (core.running && core.coroutines.length) resumeCoroutines(core);
-  const node = core.current!;
-  if (
-    !core.running ||
-    (core.any && poll(core, node, core.any.guarded)) ||
-    (node.guarded.length && poll(core, node, node.guarded))
-  )
+  if (core.coroutines.length && core.running) resumeCoroutines(core);
+  if (!core.running || (core.any && poll(core, core.any.guarded[0], true)) || poll(core, core.guard, false))
     return;
-  node.state.Reason();
-  if (node.inner.length) tickInner(core, node, reason);
+  const inner = core.inner;
+  core.state!.Reason();
+  if (inner.length) tickInner(core, inner, reason);
 }
 
 function act(core: Core): void {
   if (!core.running) return;
-  const node = core.current!;
-  node.state.Act();
-  if (node.inner.length) tickInner(core, node, act);
+  const inner = core.inner;
+  core.state!.Act();
+  if (inner.length) tickInner(core, inner, act);
+  if (core.running) core.machine.DoAfterAct?.();
 }
 
 function resumeCoroutines(core: Core): void {
   for (const coroutine of core.coroutines) coroutine.resume();
 }
 
-function tickInner(core: Core, node: Node, phase: (inner: Core) => void): void {
-  for (const inner of node.inner) {
+function tickInner(core: Core, machines: readonly Core[], phase: (inner: Core) => void): void {
+  for (const inner of machines) {
     shareTime(core, inner);
     phase(inner);
   }
 }
 
-/** Takes the first edge whose guard holds. Returns whether `node` was left. */
-function poll(core: Core, node: Node, edges: readonly Edge[]): boolean {
-  for (const edge of edges) {
-    const holds = edge.guard!(node.state);
-    if (core.current !== node || !core.running) return true;
-    if (!holds) continue;
+/** Takes the first edge whose guard holds. Returns whether the state was left. */
+function poll(core: Core, edge: Edge | undefined, fromAny: boolean): boolean {
+  const state = core.state!;
+  for (; edge; edge = edge.next) {
+    const holds = edge.guard!(state);
+    if (core.state !== state || !core.running) return true;
     // An any-state guard does not restart its own target, nor give way to those below it.
-    if (edges === core.any?.guarded && edge.to === idOf(node)) break;
-    if (request(core, take, edge)) return true;
+    if (holds && fromAny && edge.to === state.stateID) break;
+    if (holds && request(core, take, edge)) return true;
   }
   return false;
 }

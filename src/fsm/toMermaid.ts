@@ -10,9 +10,9 @@ export function toMermaid<S, T>(machine: FSMSystem<S, T>): string {
 /** States are numbered and names are only labels, so none can clash with a keyword or another machine's. */
 function draw(core: Core, prefix: string, newLine: string): string {
   const sources = sourcesOf(core);
-  const edges = sources.flatMap(edgesOf);
+
   // Missing targets are drawn too, after the states.
-  const ids = [...new Set([...sources.map(idOf), ...edges.map((edge) => edge.to)])];
+  const ids = [...new Set([...sources.map(idOf), ...sources.flatMap(edgesOf).map((edge) => edge.to)])];
   let text = '';
   ids.forEach((id, index) => {
     const key = prefix + index;
@@ -32,12 +32,12 @@ function draw(core: Core, prefix: string, newLine: string): string {
 }
 
 /**
- * Writes all but letters, digits and inner spaces as Mermaid's entity codes, such as `#34;`.
+ * Writes all but letters, numbers and inner spaces as Mermaid's entity codes, such as `#34;`.
  * Its lexer takes any line with "direction LR" in it for a command, so that space is written too.
  */
 function escape(name: unknown): string {
   return (String(name) || ' ').replace(
-    /[^\p{L}\d ]|(?<=^|direction) /giu,
+    /(?!\.\d)[^\p{L}\d ]|(?<=^|direction) /giu,
     (char) => `#${char.codePointAt(0)};`,
   );
 }

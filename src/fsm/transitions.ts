@@ -17,7 +17,7 @@ import { request } from './requests.js';
 
 export function performTransition(core: Core, trans: unknown): boolean {
   const root = rootOf(core);
-  if (!core.running && !root.changing) request(core, start);
+  if (!root.changing && !core.running) request(core, start);
   // Behind other requests, nobody can tell yet which state this one will meet.
   const hopeless = root.changing && !root.queue && !mayAccept(core, trans);
   return !hopeless && request(core, perform, trans);
@@ -33,7 +33,8 @@ export function take(core: Core, edge: Edge): boolean {
 }
 
 export function switchTo(core: Core, id: unknown): void {
-  if (core.running || canStart(core)) change(core, getNode(core, 'switch', id));
+  const to = getNode(core, 'switch', id);
+  if (core.running || canStart(core)) change(core, to);
 }
 
 export function switchBy(core: Core, step: 1 | -1): void {
@@ -51,11 +52,11 @@ function perform(core: Core, trans: unknown): boolean {
 
 /** Whether `perform` could find an edge once the change in progress has ended. */
 function mayAccept(core: Core, trans: unknown): boolean {
-  if (!core.running && !core.next) return !core.disabled;
+  if (!core.running) return !core.disabled;
   const edge = findEdge(core.next ?? core.current, trans) ?? findEdge(core.any, trans);
-  return !!edge || (!!core.host && mayAccept(core.host.core!, trans));
+  return edge ? true : !!core.host && mayAccept(core.host.core!, trans);
 }
 
 function canExit(core: Core): boolean {
-  return !core.running || (core.current!.state.CanExit() && core.current!.inner.every(canExit));
+  return !core.running || (core.state!.CanExit() && core.inner.every(canExit));
 }
