@@ -16,9 +16,9 @@ export interface Edge {
   readonly on: unknown;
   readonly to: unknown;
   readonly force: boolean | undefined;
-  readonly guard: ((state: AnyState) => boolean) | undefined;
+  readonly guard?: (state: AnyState) => boolean;
   /** The state's next guarded edge. A tick follows these, as they are quicker to reach than an array. */
-  next: Edge | undefined;
+  next?: Edge;
 }
 
 /** A state's place in the graph. */
@@ -32,6 +32,7 @@ export interface Node {
   named: readonly Edge[];
   core: Core | undefined;
   remember: boolean | undefined;
+  /** Whether its `Reason` and `Act` have been wrapped for the bare loop. */
   wrapped: boolean;
 }
 
@@ -122,7 +123,6 @@ export function createCore(machine: Machine): Core {
     cause: undefined,
     queue: undefined,
     errors: undefined,
-
     disabled: false,
     nodes: none,
     listeners: none,

@@ -67,7 +67,7 @@ export abstract class FSMState<S = StateID, T = Transition> {
     const node = this.fsmNode;
     checkFunction('add a hook', guard);
     const label = options?.label ?? (guard.name || 'when');
-    const edge = createEdge(this.stateID, label, id, options, guard as Edge['guard']);
+    const edge = { guard, next: undefined, ...createEdge(this.stateID, label, id, options) } as Edge;
     for (const each of node.guarded) each.next ??= edge;
     node.guarded = node.guarded.concat(edge);
     if (isActive(node)) setCurrent(node.core!, node);
@@ -133,15 +133,9 @@ export abstract class FSMState<S = StateID, T = Transition> {
   CheckSaved?(saved: unknown): void;
 }
 
-function createEdge(
-  from: unknown,
-  on: unknown,
-  to: unknown,
-  options?: TransitionOptions,
-  guard?: Edge['guard'],
-): Edge {
+function createEdge(from: unknown, on: unknown, to: unknown, options?: TransitionOptions): Edge {
   if (on == null || to == null) {
     refuse(`add ${quote(on)} to ${quote(from)}`, 'it must have an id and a target');
   }
-  return { guard, next: undefined, on, to, force: options?.force };
+  return { on, to, force: options?.force };
 }

@@ -1,4 +1,4 @@
-import { type Core, currentOf, idOf, type Node, none, refuseInHook, rootOf, setCurrent } from './Core.js';
+import { type Core, currentOf, idOf, none, refuseInHook, rootOf, setCurrent } from './Core.js';
 import { quote, refuse } from './errors.js';
 
 /** Plain data from `FSMSystem.Save`. Keep it whole: its fields may change between versions. */
@@ -41,10 +41,15 @@ export function save(core: Core): MachineSnapshot {
 /** Refuses a snapshot that does not fit, at any depth, before anything has changed. */
 export function checkSnapshot(core: Core, snapshot: MachineSnapshot): void {
   if (rootOf(core).changing) refuseInHook(core, 'restore');
-  const differs = (node: Node, index: number): boolean =>
-    snapshot.nodes[index]?.stateID !== idOf(node) ||
-    snapshot.nodes[index].inner?.length !== node.inner.length;
-  if (snapshot?.nodes?.length !== core.nodes.length || core.nodes.some(differs)) {
+
+  if (
+    snapshot?.nodes?.length !== core.nodes.length ||
+    core.nodes.some(
+      (node, index) =>
+        snapshot.nodes[index]?.stateID !== idOf(node) ||
+        snapshot.nodes[index].inner?.length !== node.inner.length,
+    )
+  ) {
     refuse(`restore ${quote(core.machine.name)}`, 'it must be from Save on a machine with the same states');
   }
   core.nodes.forEach((node, index) => {

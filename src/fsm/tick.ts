@@ -1,4 +1,4 @@
-// The time step travels in `core.deltaTime`: V8 would box it if it were passed as an argument.
+// Within a tick, the time step travels in `core.deltaTime`: V8 would box it if it were passed as an argument.
 
 import { type Core, type Edge, isBusy, type Node, refuseInHook } from './Core.js';
 import { checkSeconds, quote, refuse } from './errors.js';
@@ -33,31 +33,27 @@ export function interceptBareLoop(node: Node): void {
   for (const phase of ['Reason', 'Act'] as const) {
     const own = state[phase];
     const reasons = phase === 'Reason';
-    state[phase] = () => {
+    const wrapper = (state[phase] = () => {
       const core = node.core;
       if (core?.current !== node || isBusy(core)) return own.call(state);
+      // There is no dt here, but a machine with a clock of its own can tell how much time has passed.
+      const dt = reasons ? Math.max(0, core.machine.ReadClock() - core.clock) : core.deltaTime;
       // Whatever has wrapped the method since, such as a spy, has already had this call.
-      const wrapper = state[phase];
-      state[phase] = own;
+      const outer = state[phase];
+      if (outer !== wrapper) state[phase] = own;
       try {
-        // There is no dt here, but a machine with a clock of its own can tell how much time has passed.
-        tick(
-          core,
-          reasons ? Math.max(0, core.machine.ReadClock() - core.clock) : core.deltaTime,
-          reasons,
-          !reasons,
-        );
+        tick(core, dt, reasons, !reasons);
       } finally {
-        state[phase] = wrapper;
+        if (outer !== wrapper) state[phase] = outer;
       }
-    };
+    });
   }
 }
 
 function reason(core: Core): void {
   if (core.coroutines.length && core.running) resumeCoroutines(core);
-  if (!core.running || (core.any && poll(core, core.any.guarded[0], true)) || poll(core, core.guard, false))
-    return;
+  if (!core.running) return;
+  if ((core.any && poll(core, core.any.guarded[0], true)) || poll(core, core.guard, false)) return;
   const inner = core.inner;
   core.state!.Reason();
   if (inner.length) tickInner(core, inner, reason);
