@@ -2,3 +2,5 @@ export type { BodyFilter } from './filters.js';
 export { bodiesInRadius, canSee, type Sight } from './perception.js';
 export { raycast, type RaycastHit } from './raycast.js';
 export { setSurface, type Surface } from './surfaces.js';
+export { tileBodies, type TileGrid, type TileOptions } from './tileBodies.js';
+export type { SlopeTile, Tile } from './tileLegend.js';
