@@ -8,7 +8,7 @@ export class Layer extends Container {
   }
 
   Draw(frame: Frame): void {
-    for (const child of this.children) (child as Partial<Drawn>).Draw?.(frame);
+    for (const child of this.children) (child as Container & Partial<Drawn>).Draw?.(frame);
   }
 }
 

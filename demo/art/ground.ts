@@ -79,7 +79,7 @@ export function hillView(hill: Hill): Container {
   const { surface, bottom, cliffs = [] } = hill;
   const [left, right] = [surface[0].x, surface.at(-1)!.x];
   const soil = new Graphics();
-  const view = new Container({ children: [soil] });
+  const view: Container = new Container({ children: [soil] });
   const base = [
     { x: right, y: bottom },
     { x: left, y: bottom },

@@ -25,6 +25,9 @@ export class DashState extends CharacterState<Move> {
   override DoBeforeEntering(): void {
     this.readyAt = this.controller.time + SECONDS + COOLDOWN;
     this.controller.verticalSpeed = 0;
+    // A turn takes time, and the dash must not go the old way meanwhile.
+    const { x } = this.input.GetKey('inputV');
+    if (this.controller.view === 'side' && Math.abs(x) > 0.3) this.controller.heading = x > 0 ? 0 : Math.PI;
   }
 
   Reason(): void {

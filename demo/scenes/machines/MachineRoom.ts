@@ -3,7 +3,7 @@ import { setSurface } from 'matter-character';
 import { Course } from '../../level/Course.js';
 import { boxBody, surfaceBody } from '../../level/terrain.js';
 import type { PlayerInput } from '../../player/actions.js';
-import { plan } from './plan.js';
+import { type Mover, plan } from './plan.js';
 
 export class MachineRoom extends Course {
   readonly crates = plan.crates.map(({ density, ...area }) => {
@@ -24,7 +24,7 @@ export class MachineRoom extends Course {
   }
 
   /** Moving the body is all it takes: the controller sees the motion, and rides or is pushed. */
-  private addMover({ travel, period, oneWay = false, ...area }: (typeof plan.lifts)[number]): Matter.Body {
+  private addMover({ travel, period, oneWay = false, ...area }: Mover): Matter.Body {
     const body = boxBody(area);
     const { x, y } = body.position;
     setSurface(body, { oneWay });

@@ -1,4 +1,12 @@
-import { arc, box, points } from '../../level/terrain.js';
+import type { Vector } from 'matter-character';
+import { arc, type Box, box, points } from '../../level/terrain.js';
+
+/** Swings between its box and that box moved by `travel`, once in `period` seconds. */
+export interface Mover extends Box {
+  travel: Vector;
+  period: number;
+  oneWay?: boolean;
+}
 
 export const plan = {
   bounds: { left: -200, right: 3260, bottom: 150 },
@@ -29,7 +37,6 @@ export const plan = {
     { ...box(420, -56, 56, 56), density: 0.004 },
     { ...box(1520, -36, 36, 36), density: 0.001 },
   ],
-  /** Each swings between its box and that box moved by `travel`, once in `period` seconds. */
   lifts: [
     { ...box(912, 0, 112, 16), travel: { x: 268, y: 0 }, period: 6 },
     { ...box(2240, -16, 112, 16), travel: { x: 0, y: -304 }, period: 7, oneWay: true },

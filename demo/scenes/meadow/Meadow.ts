@@ -8,7 +8,7 @@ import { addSpring } from '../../props/Spring.js';
 import { plan } from './plan.js';
 
 export class Meadow extends Course {
-  readonly spring = addSpring(this, plan.spring, 290);
+  readonly spring = addSpring(this, plan.spring, 330);
   readonly chest = new Chest(this, plan.chest, () => (this.player.doubleJump.unlocked = true));
   readonly lever = new Lever(this, plan.lever);
   readonly door = new Door(this, plan.doorway, () => this.lever.isPulled);

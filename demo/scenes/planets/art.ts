@@ -43,7 +43,8 @@ const globes = once(() =>
 export function planetView(planet: Planet, index: number): Container {
   const { x, y, radius, blocks } = planet;
   const { crust, rim, tree } = themes[index];
-  const view = new Container({ children: [glow(x, y, radius * 2.1, crust, 0.9)] });
+  const view = new Container();
+  view.addChild(glow(x, y, radius * 2.1, crust, 0.9));
   const plant = (picture: Container, angle: number, altitude: number): void => {
     view.addChild(picture).position.copyFrom(above(planet, angle, altitude));
     picture.rotation = angle;
