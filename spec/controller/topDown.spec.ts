@@ -145,6 +145,7 @@ bothWays('in top-down view', (level) => {
     const stage = level().circle({ x: 30, y: 0, radius: 3, isSensor: true }).crate({ x: 80, y: -20 });
     stage.engine.gravity.scale = 0;
     const game = play(stage, { view }).hold('right');
+    game.controller.heading = stage.side > 0 ? 0 : Math.PI;
     const triggers = game.heard('OnTrigger');
     join(game, { view, x: -100 });
     expect(stage.locate(game.for(1).level.last.position).x).toBeGreaterThan(120);
