@@ -99,7 +99,7 @@ export class CharacterStateMachine<S = never, T = never> extends FSMSystem<State
   }
 
   /** @internal Dates any press that the current state left unread, so that it expires like any other. */
-  DoAfterAct(): void {
+  override DoAfterAct(): void {
     if (!this.controller.destroyed) this.WantsJump();
   }
 
