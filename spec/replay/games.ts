@@ -42,6 +42,7 @@ export function platformer(input, loop = 'Update') {
   if (loop === 'beforeUpdate')
     Matter.Events.on(engine, 'beforeUpdate', ({ delta }) => fsm.Update(delta / 1000));
   return {
+    engine,
     controller,
     fsm,
     visited,

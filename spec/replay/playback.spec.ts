@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import Matter from 'matter-js';
 import { ReplayPlayer, ReplayRecorder, VirtualInput } from 'matter-character';
 import { platformer, record, script, tally } from './games.js';
 
@@ -14,6 +15,23 @@ describe('a replay of a character', () => {
       player.Play(game.tick, game.state);
       expect(game.state()).toEqual(recorded.game.state());
     }
+  });
+
+  it('recorded under Matter.Runner, with uneven frames, runs the same in a plain loop', () => {
+    const source = new VirtualInput({ actions: ['Dash'] });
+    const recorder = new ReplayRecorder(source);
+    const live = platformer(recorder, 'beforeUpdate');
+    Matter.Events.on(live.engine, 'afterUpdate', ({ delta }) => recorder.EndStep(delta / 1000, live.state()));
+    const runner = Matter.Runner.create({ frameDeltaSmoothing: false, frameDeltaSnapping: false });
+    for (let frame = 0, time = 0; frame < 300; frame++) {
+      script(source, frame);
+      Matter.Runner.tick(runner, live.engine, (time += [7, 7, 35][frame % 3]));
+    }
+    const player = new ReplayPlayer(recorder.Export());
+    const game = platformer(player);
+    player.Play(game.tick, game.state);
+    expect(game.visited.size).toBe(4);
+    expect(game.state()).toEqual(live.state());
   });
 
   it('does not change the run that it records', () => {

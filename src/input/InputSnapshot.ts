@@ -1,12 +1,16 @@
 import { checkVector, refuse } from '../geometry/checks.js';
 import type { Vector } from '../geometry/Vector.js';
 
-/** What `Save()` returns on a VirtualInput or an InputController. Its fields are not for games to read. */
+/** What `Save()` returns on a VirtualInput or an InputController. */
 export interface InputSnapshot {
   kind: 'input';
+  /** @internal */
   actions: string[];
+  /** @internal */
   stick: Vector;
+  /** @internal */
   held: boolean[];
+  /** @internal */
   presses: number[];
 }
 

@@ -4,9 +4,10 @@ import { actionsOf, checkSource, indexOfAction } from './actions.js';
 import type { ActionName, InputSource } from './InputSource.js';
 import { clampStick } from './stick.js';
 
-/** What `MergedInput.Save()` returns. Its fields are not for games to read. */
+/** What `MergedInput.Save()` returns. */
 export interface MergedInputSnapshot {
   kind: 'merged-input';
+  /** @internal */
   sources: unknown[];
 }
 

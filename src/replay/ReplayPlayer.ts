@@ -9,13 +9,17 @@ import { CHECKSUM_LENGTH, Hasher, toChecksum } from './checksum.js';
 import { readReplay } from './readReplay.js';
 import { AT_REST, countFramesBefore, type Frame, type Replay } from './Replay.js';
 
-/** What `ReplayPlayer.Save()` returns. Its fields are not for games to read. */
+/** What `ReplayPlayer.Save()` returns. */
 export interface ReplayPlayerSnapshot {
   kind: 'replay-player';
+  /** @internal */
   length: number;
   step: number;
+  /** @internal */
   firstDifference: number | null;
+  /** @internal */
   presses: string[];
+  /** @internal */
   overdue: string[];
 }
 

@@ -24,10 +24,11 @@ interface Answers {
   outOfPresses: string[];
 }
 
-/** What `ReplayRecorder.Save()` returns. Its fields are not for games to read. */
+/** What `ReplayRecorder.Save()` returns. */
 export interface ReplayRecorderSnapshot {
   kind: 'replay-recorder';
   step: number;
+  /** @internal */
   history: number;
   /** @internal */
   answers: Answers;
