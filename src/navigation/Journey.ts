@@ -37,6 +37,8 @@ export interface Journey {
 
   /** Where it wants to go: a unit vector, or zero. */
   intent: Vector;
+  /** The length of its path at the last step. */
+  left: number;
   /** Pixels made good since it last got on, and the seconds since then. */
   gain: number;
   stalled: number;
@@ -48,7 +50,9 @@ export interface Journey {
   crossing: (Crossing & { link: Link }) | null;
   /** The fingerprint of what its next link passed, as of the last step. */
   nextPasses: number | null;
-  /** Moves that have failed since it was last given a new destination or the level changed. */
+  /** The next link, once it has found that it must stop before it. */
+  stopsFor: string | null;
+  /** Links that it found, on getting to them, that it could not make; forgotten when the level changes. */
   failures: string[];
 }
 
@@ -70,6 +74,7 @@ export function newJourney(time: number, position: Vector, speed: number): Journ
     step: 1 / 60,
     owed: 0,
     intent: { x: 0, y: 0 },
+    left: 0,
     gain: 0,
     stalled: 0,
     concessions: 0,
@@ -77,6 +82,7 @@ export function newJourney(time: number, position: Vector, speed: number): Journ
     claim: null,
     crossing: null,
     nextPasses: null,
+    stopsFor: null,
     failures: [],
   };
 }

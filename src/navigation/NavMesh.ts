@@ -7,7 +7,7 @@ import { LevelOutlines } from '../world/outlines.js';
 import { resolveBuild, type Build, type NavMeshOptions } from './Build.js';
 import type { Pilot } from './Pilot.js';
 import { lineThrough, NO_ROUTE, type PathStatus } from './Route.js';
-import { copy } from './shapes/plane.js';
+import { copy, withinExtent } from './shapes/plane.js';
 import { findRoute, placeNear, placeUnder } from './side/findRoute.js';
 import type { LinkKind } from './side/Move.js';
 import { SidePilot } from './side/SidePilot.js';
@@ -83,7 +83,8 @@ export class NavMesh {
     checkVector('sample a position', 'point', point);
     this.catchUp();
     const { ground } = this;
-    const nearest = ground instanceof Floor ? ground.nearest(point) : placeNear(ground, point)?.point;
+    const near = withinExtent(point);
+    const nearest = ground instanceof Floor ? ground.nearest(near) : placeNear(ground, near)?.point;
     return nearest && !this.isEmpty ? copy(nearest) : undefined;
   }
 
@@ -93,11 +94,12 @@ export class NavMesh {
     checkVector('calculate a path', 'to', to);
     this.catchUp();
     const { ground } = this;
+    const [start, goal] = [from, to].map(withinExtent);
     const { status, points } = this.isEmpty
       ? NO_ROUTE
       : ground instanceof Floor
-        ? ground.route(from, to)
-        : findRoute(ground, placeUnder(ground, from, false), to);
+        ? ground.route(start, goal)
+        : findRoute(ground, placeUnder(ground, start, false), goal);
     return { status, corners: lineThrough(points) };
   }
 

@@ -8,7 +8,7 @@ import { NavMesh } from './NavMesh.js';
 import type { Journey } from './Journey.js';
 import type { Pilot } from './Pilot.js';
 import type { PathStatus } from './Route.js';
-import { copy, distance, lengthAlong } from './shapes/plane.js';
+import { copy, distance, withinExtent } from './shapes/plane.js';
 
 /** However often the level changes, an agent plans again for that at most once in this many seconds. */
 const REPLAN_INTERVAL = 0.25;
@@ -61,7 +61,7 @@ export class NavMeshAgent implements InputSource {
   /** The length of `path`. Once it has arrived, as near as others let it, this is at most `stoppingDistance`. */
   get remainingDistance(): number {
     const { hasArrived, stoppingDistance } = this.journey;
-    return Math.min(lengthAlong(this.path), hasArrived ? stoppingDistance : Infinity);
+    return Math.min(this.pilot.remaining, hasArrived ? stoppingDistance : Infinity);
   }
 
   /** While true, it keeps its path and stands still. A jump that it has begun is finished first. */
@@ -105,10 +105,11 @@ export class NavMeshAgent implements InputSource {
     if (this.controller.destroyed)
       throw new Error('Cannot set a destination: the controller has been destroyed.');
     mesh.catchUp();
-    const moved = journey.destination ? distance(journey.destination, point) : Infinity;
+    const destination = withinExtent(point);
+    const moved = journey.destination ? distance(journey.destination, destination) : Infinity;
     if (moved > 0) {
-      if (moved > this.controller.width / 2) Object.assign(journey, { hasArrived: false, failures: [] });
-      journey.destination = copy(point);
+      if (moved > this.controller.width / 2) journey.hasArrived = false;
+      journey.destination = destination;
     }
     if (moved > this.controller.width || journey.level !== mesh.fingerprint || pilot.isLost()) this.plan();
     else if (moved > 0 && journey.ahead.length > 0) pilot.adjust();

@@ -17,6 +17,9 @@ export interface Other extends Neighbour {
   gap: number;
 }
 
+/** In radii: ground lost, up to this much, must be made up before it counts as getting on again. */
+const LOST_GROUND = 8;
+
 const pilots = new WeakMap<Matter.Body, Pilot>();
 
 /** Follows a route by stick and button. This is the part that both views share. */
@@ -56,11 +59,18 @@ export abstract class Pilot {
       : [];
   }
 
+  get remaining(): number {
+    return lengthAlong(this.line());
+  }
+
   protected follow({ status, points }: Route): void {
     const { journey } = this;
+    const before = this.remaining;
     journey.status = status;
     journey.passed = points[0] ?? this.controller.position;
     journey.ahead = points.slice(1);
+    // A new path is neither progress nor a setback.
+    journey.left += this.remaining - before;
   }
 
   protected get offPath(): number {
@@ -73,6 +83,11 @@ export abstract class Pilot {
     return precisionOf(this.tuning.walkSpeed, this.controller.width, this.journey.step);
   }
 
+  /** How near to the end counts as being there. */
+  protected get tolerance(): number {
+    return this.precision;
+  }
+
   /** The seconds without progress after which it is held up, rather than slow. */
   protected get patience(): number {
     return 0.25 + this.radius / Math.min(this.journey.speed, this.tuning.walkSpeed);
@@ -82,22 +97,25 @@ export abstract class Pilot {
   protected distanceToGo(others: readonly Other[]): number {
     const { journey, precision } = this;
     const { stoppingDistance, hasArrived } = journey;
-    const left = lengthAlong(this.line());
-    const isThere = left <= Math.max(stoppingDistance, hasArrived ? 2 * precision : precision);
+    const left = this.remaining;
+    const isThere = left <= Math.max(stoppingDistance, this.tolerance + (hasArrived ? precision : 0));
     const isWaiting = hasArrived || journey.stalled > this.patience;
     journey.hasArrived = isThere || (isWaiting && others.some((other) => this.holdsTheGoal(other)));
     return journey.hasArrived ? 0 : left - Math.max(0, stoppingDistance - precision);
   }
 
-  /** Keeps count of how long it has failed to get on in the direction it wanted. */
+  /** Keeps count of how long it has wanted to get on and has not. */
   protected noteProgress(elapsed: number): void {
     const { journey, radius } = this;
-    const { position } = this.controller;
-    const moved = { x: position.x - journey.position.x, y: position.y - journey.position.y };
-    journey.gain = Math.max(-radius, journey.gain + dot(moved, journey.intent));
+    const left = this.remaining;
+    journey.gain = Math.max(-LOST_GROUND * radius, journey.gain + journey.left - left);
+    journey.left = left;
     journey.stalled += elapsed;
-    if (journey.gain > radius / 2 || dot(journey.intent, journey.intent) === 0)
-      journey.gain = journey.stalled = 0;
+    if (journey.gain > radius / 2 || dot(journey.intent, journey.intent) === 0) this.startAfresh();
+  }
+
+  protected startAfresh(): void {
+    this.journey.gain = this.journey.stalled = 0;
   }
 
   /** A speed of at most the agent's. One too low for the stick is made by pushing now and then. */

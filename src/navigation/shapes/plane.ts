@@ -11,6 +11,14 @@ export interface Box {
 /** Convex, and wound so that `side` is positive inside it. */
 export type Polygon = readonly Vector[];
 
+/** Meshes reach this many pixels from the origin each way. */
+export const EXTENT = 2 ** 26;
+
+/** Brings in a point so far out that distances to it would all be equal, or overflow. */
+export function withinExtent({ x, y }: Vector): Vector {
+  return { x: clamp(x, -EXTENT, EXTENT), y: clamp(y, -EXTENT, EXTENT) };
+}
+
 export function distance(a: Vector, b: Vector): number {
   return lengthOf(b.x - a.x, b.y - a.y);
 }

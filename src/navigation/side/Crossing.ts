@@ -68,7 +68,7 @@ export function cross(
   ) {
     input.Set('Jump', false);
   }
-  const reach = Math.max(radius / 2, precisionOf(tuning.walkSpeed, controller.width, dt));
+  const reach = Math.max(move.leeway, precisionOf(tuning.walkSpeed, controller.width, dt));
   if (
     crossing.stage !== 'take-off' &&
     stands &&

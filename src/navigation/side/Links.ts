@@ -3,8 +3,14 @@ import type { Build } from '../Build.js';
 import { BoxIndex } from '../shapes/BoxIndex.js';
 import { boxAround, overlap, widened, type Box } from '../shapes/plane.js';
 import type { Link, Move } from './Move.js';
-import { courseOf, rehearse } from './rehearse.js';
+import { courseOf, rehearse, type Take } from './rehearse.js';
 import type { Solid } from './Solid.js';
+
+/** A move must work from rest with coarse steps and with fine ones, to be trusted at any rate. */
+const AT_ANY_RATE: readonly Take[] = [
+  { dt: 1 / 20, speed: 0 },
+  { dt: 1 / 90, speed: 0 },
+];
 
 interface Trial {
   key: string;
@@ -42,12 +48,12 @@ export class Links {
     return undefined;
   }
 
-  /** Rehearses a move that is not worth remembering. */
-  attempt(move: Move): Link | undefined {
+  /** Rehearses a move, and does not remember the result. */
+  attempt(move: Move, takes = AT_ANY_RATE): Link | undefined {
     this.rehearsals++;
     const outlines = this.solids.in(this.surroundingsOf(move)).map(({ outline }) => outline);
-    const result = rehearse(move, outlines, this.build);
-    return result && { ...move, ...result, passes: this.fingerprintAlong(result.arc) };
+    const arc = rehearse(move, takes, outlines, this.build);
+    return arc && { ...move, arc, passes: this.fingerprintAlong(arc) };
   }
 
   /** Whether nothing that a link passes has moved, come or gone since it was rehearsed. */

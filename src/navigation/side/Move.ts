@@ -12,6 +12,8 @@ export interface Move {
   /** Where it leaves the ground: further on, if there is a run-up. */
   takeOff: Vector;
   end: Vector;
+  /** It is over once the character stands this near to the end. */
+  leeway: number;
   /** The speed of the run-up. */
   speed: number;
   /** To get round an edge, it steers for this x until it has risen or fallen past this y. */
@@ -24,8 +26,6 @@ export interface Move {
 export interface Link extends Move {
   /** The way it went. */
   arc: Vector[];
-  /** Whether it also works when begun at a walk. */
-  flows: boolean;
   /** The fingerprint of the outlines that it passes. */
   passes: number;
 }
@@ -36,4 +36,8 @@ export function timeToFall(depth: number, speed: number, { gravity, maxFallSpeed
   if (arrival <= maxFallSpeed) return (speed + arrival) / gravity;
   const top = Math.max(maxFallSpeed, -speed);
   return (speed + top) / gravity + (arrival * arrival - top * top) / (2 * gravity * top);
+}
+
+export function nameOf({ kind, start, end, via, lift }: Move): string {
+  return [kind, start.x, start.y, end.x, end.y, via?.x, lift].join();
 }

@@ -1,20 +1,18 @@
 import type { SuperCharacterController } from '../../controller/SuperCharacterController.js';
 import type { Vector } from '../../geometry/Vector.js';
-import { isCharacterBody } from '../../world/Collider.js';
 import { beltSpeedOf, gripOf, pushAlong, speedToStopIn } from '../pace.js';
 import { Pilot } from '../Pilot.js';
 import { lineThrough, type Waypoint } from '../Route.js';
 import { copy, distance } from '../shapes/plane.js';
 import { beginCrossing, cross, isStanding } from './Crossing.js';
-import { findRoute, nameOf, placeUnder } from './findRoute.js';
-import type { Link } from './Move.js';
-import { wayOf } from './rehearse.js';
+import { findRoute, placeUnder } from './findRoute.js';
+import { nameOf, type Link, type Move } from './Move.js';
 import type { Terrain } from './Terrain.js';
 
-/** A move that has failed this many times is not tried again. */
-const MOST_FAILURES = 2;
-/** A hop over someone in the way aims this many widths ahead. */
+/** A hop over something in the way aims this many widths ahead. */
 const HOP = 3;
+/** Finer steps than this change a rehearsal little, and would make it dear. */
+const FINEST_STEP = 1 / 480;
 
 /** Walks along spans and plays the links between them. */
 export class SidePilot extends Pilot {
@@ -28,107 +26,129 @@ export class SidePilot extends Pilot {
   /** A link that it has begun is always finished, so then it plans from the far end. */
   plan(): void {
     const { controller, journey, terrain } = this;
-    const { crossing, failures } = journey;
+    const { crossing } = journey;
     const body = !crossing && isStanding(controller) ? controller.ground?.body : undefined;
-    const start = placeUnder(
-      terrain,
-      crossing?.link.end ?? controller.position,
-      !!body && terrain.build.accepts(body),
-    );
-    const avoid = failures.filter(
-      (name) => failures.filter((other) => other === name).length >= MOST_FAILURES,
-    );
-    this.follow(findRoute(terrain, start, journey.destination!, avoid));
+    const isOnTheLevel = body !== undefined && terrain.build.accepts(body);
+    const start = placeUnder(terrain, crossing?.link.end ?? controller.position, isOnTheLevel);
+    this.follow(findRoute(terrain, start, journey.destination!, journey.failures));
   }
 
   isLost(): boolean {
     const { journey, controller, radius } = this;
-    return (
-      !journey.crossing && isStanding(controller) && this.offPath > radius / 2 + journey.speed * journey.step
-    );
+    return !journey.crossing && isStanding(controller) && this.offPath > radius / 2;
   }
 
   override line(): Vector[] {
-    const { crossing, ahead } = this.journey;
-    if (!crossing || ahead.length === 0 || this.controller.destroyed) return super.line();
-    const { position } = this.controller;
+    const line = super.line();
+    const { crossing } = this.journey;
+    if (!crossing || line.length === 0) return line;
+    const [position] = line;
     const { arc } = crossing.link;
-    const nearest = arc.reduce(
-      (best, point, i) => (distance(point, position) < distance(arc[best], position) ? i : best),
-      0,
-    );
-    return [position, ...arc.slice(Math.min(nearest + 1, arc.length - 1)).map(copy), ...lineThrough(ahead)];
+    const away = arc.map((point) => distance(point, position));
+    const next = Math.min(away.indexOf(Math.min(...away)) + 1, arc.length - 1);
+    return [position, ...arc.slice(next).map(copy), ...lineThrough(this.journey.ahead)];
   }
 
   steer(elapsed: number): void {
     const { journey } = this;
     this.noteProgress(elapsed);
+    if (!isStanding(this.controller)) this.startAfresh();
     journey.intent = { x: 0, y: 0 };
-    this.play(elapsed);
+    if (!journey.crossing || !this.goOnCrossing()) this.followPath(elapsed);
     journey.nextPasses = journey.ahead.find(({ link }) => link)?.link?.passes ?? null;
   }
 
-  private play(elapsed: number): void {
+  private followPath(elapsed: number): void {
     const { journey } = this;
-    if (journey.crossing && this.goOnCrossing()) return;
     this.input.Set('Jump', false);
-    if (journey.ahead.length > 0) this.findItself();
+    this.passWaypoints();
+    if (this.isLost()) this.plan();
     if (journey.ahead.length === 0) return this.input.Set('inputV', { x: 0, y: 0 });
 
     const toGo = this.distanceToGo(this.othersWithin(2 * this.radius));
     if (journey.isStopped || journey.speed === 0 || toGo === 0) return pushAlong(this, 0);
-    const stop = journey.ahead.find(({ link }) => link) ?? journey.ahead.at(-1)!;
-    if (stop.link && this.isReadyFor(stop.link)) return this.begin(stop, stop.link);
-    if (journey.stalled > this.patience && this.hop(stop)) return;
-    this.walkTo(stop, toGo, elapsed);
-  }
+    const stop = journey.ahead.find(({ link }) => link) ?? journey.ahead[journey.ahead.length - 1];
+    if (stop.link && this.takes(stop, stop.link, toGo)) return;
+    if (journey.stalled > this.patience && this.hops(stop)) return;
 
-  /** Drops the waypoints that it has passed, and plans again if it is standing somewhere off its path. */
-  private findItself(): void {
-    const { journey, controller, radius } = this;
-    const { position } = controller;
-    for (let [next] = journey.ahead; journey.ahead.length > 1 && !next.link; [next] = journey.ahead) {
-      if ((next.x - position.x) * (next.x - journey.passed.x) > 0) break;
-      journey.passed = journey.ahead.shift()!;
-    }
-    if (isStanding(controller) && this.offPath > radius / 2) this.plan();
-  }
-
-  private walkTo({ x, link }: Waypoint, toGo: number, elapsed: number): void {
-    const { journey, controller } = this;
-    const offset = x - controller.position.x;
-    const way = Math.sign(offset);
-    const runsOn = link?.flows && wayOf(link) === way;
-    const room = Math.min(runsOn ? Infinity : Math.abs(offset), toGo);
-    const isThere = link && !runsOn && room <= this.precision;
-    const speed = isThere ? 0 : speedToStopIn(room, gripOf(this), journey.step);
-    journey.intent = { x: isThere ? 0 : way, y: 0 };
+    const offset = stop.x - this.controller.position.x;
+    const way = stop.link && Math.abs(offset) <= this.precision ? 0 : Math.sign(offset);
+    const speed = speedToStopIn(Math.min(Math.abs(offset), toGo), gripOf(this), journey.step);
+    journey.intent = { x: way, y: 0 };
     pushAlong(this, way * this.paced(speed, elapsed));
   }
 
-  /** At its start: at rest as in the rehearsal, or walking the right way if it was rehearsed that way too. */
-  private isReadyFor(link: Link): boolean {
-    const { controller, journey, precision } = this;
-    const { position, velocity } = controller;
-    if (!isStanding(controller) || Math.abs(link.start.y - position.y) > this.radius + precision)
-      return false;
-    const way = wayOf(link);
-    const stride = Math.abs(velocity.x) * journey.step;
-    const offset = Math.abs(link.start.x - position.x);
-    if ((link.flows || link.kind === 'walk') && velocity.x * way >= 0)
-      return offset <= Math.max(precision, stride / 2);
-    return offset <= precision && Math.abs(velocity.x + beltSpeedOf(this)) * journey.step <= precision;
+  private passWaypoints(): void {
+    const { journey } = this;
+    const { x } = this.controller.position;
+    for (let [next] = journey.ahead; journey.ahead.length > 1 && !next.link; [next] = journey.ahead) {
+      if ((next.x - x) * (next.x - journey.passed.x) > 0) return;
+      journey.passed = journey.ahead.shift()!;
+    }
   }
 
-  private begin(stop: Waypoint, link: Link): void {
-    const { journey } = this;
+  /**
+   * Begins a link if the moment has come, and a rehearsal from exactly where it is succeeds.
+   * Where it would start to brake, it tries to run on; failing that, it goes from rest.
+   */
+  private takes(stop: Waypoint, link: Link, toGo: number): boolean {
+    const { journey, controller, precision } = this;
+    const { position, velocity } = controller;
     // While anything that it would pass is on the move, it waits.
-    if (link.passes !== journey.nextPasses || !this.terrain.links.isUnchanged(link))
-      return pushAlong(this, 0);
-    journey.ahead.splice(0, journey.ahead.indexOf(stop) + 1);
-    journey.passed = link.end;
-    journey.crossing = { ...beginCrossing(link), link };
-    this.goOnCrossing();
+    if (!isStanding(controller) || link.passes !== journey.nextPasses) return false;
+    const offset = link.start.x - position.x;
+    const speed = Math.abs(velocity.x + beltSpeedOf(this));
+    const tolerance = journey.stalled > this.patience ? this.radius : precision;
+    const isAtRest = speed * journey.step <= precision && Math.abs(offset) <= Math.max(tolerance, precision);
+    const isBraking =
+      speed > speedToStopIn(Math.abs(offset), gripOf(this), journey.step) && toGo > Math.abs(offset);
+    const setsOffThisWay = offset * ((link.via ?? link.end).x - link.start.x) > 0 && offset * velocity.x > 0;
+    const mayRunOn = isBraking && setsOffThisWay && journey.stopsFor !== nameOf(link);
+    if (!(isAtRest || mayRunOn) || !this.terrain.links.isUnchanged(link)) return false;
+
+    const isStandingStart = link.takeOff.x === link.start.x;
+    const takeOff = isAtRest && isStandingStart ? position : link.takeOff;
+    const made = this.rehearse({ ...link, start: position, takeOff, speed: link.speed || speed });
+    journey.stopsFor = made ? null : nameOf(link);
+    if (made) {
+      journey.ahead.splice(0, journey.ahead.indexOf(stop) + 1);
+      return this.begin(made);
+    }
+    if (isAtRest) this.giveUpOn(nameOf(link));
+    return isAtRest;
+  }
+
+  /** Jumps over a character or a crate that blocks the way. Of two agents that meet, the younger does. */
+  private hops(stop: Waypoint): boolean {
+    const { controller, journey, terrain } = this;
+    const { position, wall, width } = controller;
+    const way = Math.sign(stop.x - position.x);
+    if (!wall || !isStanding(controller)) return false;
+    const other = this.othersWithin(width).find(({ body }) => body === wall.body);
+    const goesFirst =
+      other?.journey?.crossing || (other?.journey?.intent.x === -way && other.serial > this.serial);
+    if (goesFirst && journey.stalled < 4 * this.patience) return false;
+
+    this.startAfresh();
+    const span = placeUnder(terrain, position, false)?.span;
+    const [move] = span
+      ? terrain.proposer.leaps(span, position, span, span.safeAt(position.x + way * HOP * width))
+      : [];
+    const made = move && this.rehearse(move);
+    if (!made || !this.begin(made)) return false;
+    this.plan();
+    return true;
+  }
+
+  private rehearse(move: Move): Link | undefined {
+    const take = { dt: Math.max(this.journey.step, FINEST_STEP), speed: this.controller.velocity.x };
+    return this.terrain.links.attempt(move, [take]);
+  }
+
+  private begin(link: Link): boolean {
+    this.journey.passed = link.end;
+    this.journey.crossing = { ...beginCrossing(link), link };
+    return this.goOnCrossing();
   }
 
   private goOnCrossing(): boolean {
@@ -137,31 +157,13 @@ export class SidePilot extends Pilot {
     const result = cross(crossing.link, crossing, this, journey.step);
     if (result === 'going') return true;
     journey.crossing = null;
-    if (result === 'failed' && journey.destination) {
-      if (this.othersWithin(this.controller.height).length === 0)
-        journey.failures.push(nameOf(crossing.link));
-      this.plan();
-    }
+    if (result === 'failed' && journey.destination) this.plan();
     return false;
   }
 
-  /** Jumps over a character or a crate that blocks the way. Of two agents that meet, the younger does. */
-  private hop(stop: Waypoint): boolean {
-    const { controller, journey, terrain } = this;
-    const { position, wall, width } = controller;
-    const way = Math.sign(stop.x - position.x);
-    if (!wall || !isStanding(controller) || terrain.build.accepts(wall.body)) return false;
-    const other =
-      isCharacterBody(wall.body) && this.othersWithin(width).find(({ body }) => body === wall.body);
-    const waitsItsTurn = other && other.journey?.intent.x === -way && other.serial > this.serial;
-    if (waitsItsTurn && journey.stalled < 4 * this.patience) return false;
-
-    journey.stalled = 0;
-    const place = placeUnder(terrain, position, false);
-    const link = place && terrain.hopFrom(place.span, place.point, position.x + way * HOP * width);
-    if (!link) return false;
-    journey.crossing = { ...beginCrossing(link), link };
+  private giveUpOn(name: string): void {
+    this.journey.failures.push(name);
+    this.input.Set('inputV', { x: 0, y: 0 });
     this.plan();
-    return this.goOnCrossing();
   }
 }

@@ -13,9 +13,9 @@ import { runsOf, Span } from './Span.js';
 export class Terrain {
   spans: Span[] = [];
   readonly links: Links;
+  readonly proposer: Proposer;
   private readonly solids = new Map<Outline, Solid>();
   private readonly solidIndex: BoxIndex<Solid>;
-  private readonly proposer: Proposer;
   private readonly proposals = new WeakMap<Span, Proposal[]>();
 
   constructor(readonly build: Build) {
@@ -64,12 +64,6 @@ export class Terrain {
       links.push(...this.proposalsFrom(span).flatMap(({ moves }) => this.links.firstOf(moves) ?? []));
     }
     return links;
-  }
-
-  /** A jump along a span, to as near to x as it goes. */
-  hopFrom(span: Span, start: Vector, x: number): Link | undefined {
-    const [move] = this.proposer.leaps(span, start, span.safeAt(x));
-    return move && this.links.attempt(move);
   }
 
   spanBelow({ x, y }: Vector): Span | undefined {

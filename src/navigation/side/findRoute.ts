@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import type { Vector } from '../../geometry/Vector.js';
 import { NO_ROUTE, type Route, type Waypoint } from '../Route.js';
 import { copy, distance } from '../shapes/plane.js';
-import type { Link, Move } from './Move.js';
+import { nameOf, type Link, type Move } from './Move.js';
 import type { Proposal } from './proposals.js';
 import { Span } from './Span.js';
 import type { Terrain } from './Terrain.js';
@@ -97,10 +97,6 @@ export function findRoute(
   const nearest = ends.reduce((best, end) => (away(end) < away(best) - 1e-6 ? end : best));
   const isComplete = away(nearest) <= away(goal) + 1e-6;
   return { status: isComplete ? 'complete' : 'partial', points: waypoints(nearest.arrival, nearest.point) };
-}
-
-export function nameOf({ kind, start, end, via, lift }: Move): string {
-  return [kind, start.x, start.y, end.x, end.y, via?.x, lift].join();
 }
 
 function remoteness(centre: Vector, point: Vector, reach: number): number {

@@ -57,7 +57,7 @@ export class Proposer {
       ahead > 0 &&
       ahead <= 2 * this.radius &&
       Math.abs(next.y - tip.y) <= this.build.stepHeight + this.radius / 2;
-    return isNear ? [plain('walk', from.safeAt(tip.x), to.safeAt(next.x + way * this.radius))] : [];
+    return isNear ? [this.plain('walk', from.safeAt(tip.x), to, to.safeAt(next.x + way * this.radius))] : [];
   }
 
   /** Off the end of a span, onto one beyond it or back under it. */
@@ -67,7 +67,7 @@ export class Proposer {
     const end = to.safeAt(clear.x + way * this.radius, this.radius);
     if (end.y <= start.y || !this.isOpen(clear, end, to)) return [];
     if (Math.abs(end.x - clear.x) > this.range(end.y - start.y, 0) + this.radius) return [];
-    const drop = plain('drop', start, end);
+    const drop = this.plain('drop', start, to, end);
     if ((end.x - clear.x) * way < 0) return [{ ...drop, via: { x: clear.x, y: start.y + this.radius } }];
     return [drop, ...this.runUps(from, drop, timeToFall(end.y - start.y, 0, this.build.tuning))];
   }
@@ -78,7 +78,7 @@ export class Proposer {
     const end = to.safeAt(edge.x + way * 4 * this.radius, this.radius);
     const startsAhead = (to.tip(-way).x - edge.x) * way > 0;
     if ((end.x - from.tip(way).x) * way <= 0 || (startsAhead && to.tip(-way).y < edge.y)) return [];
-    return end.y > edge.y + this.radius && !this.isOpen(edge, end, to) ? [] : this.leaps(from, edge, end);
+    return end.y > edge.y + this.radius && !this.isOpen(edge, end, to) ? [] : this.leaps(from, edge, to, end);
   }
 
   /** Up onto the near end of a span, round its edge if need be. */
@@ -92,11 +92,11 @@ export class Proposer {
 
     const end = to.safeAt(-way * Infinity, radius);
     const via = { x: outside, y: Math.min(takeOff.y, near.y + radius) };
-    const round = gap < this.range(0) / 3 ? this.leaps(from, takeOff, end, via) : [];
+    const round = gap < this.range(0) / 3 ? this.leaps(from, takeOff, to, end, via) : [];
     if (gap < -radius) return round;
     const further = from.safeAt(takeOff.x - way * 4 * radius);
-    const fromFurther = further.x === takeOff.x ? [] : this.leaps(from, further, end).slice(0, 2);
-    return [...round, ...this.leaps(from, takeOff, end), ...fromFurther];
+    const fromFurther = further.x === takeOff.x ? [] : this.leaps(from, further, to, end).slice(0, 2);
+    return [...round, ...this.leaps(from, takeOff, to, end), ...fromFurther];
   }
 
   /** Straight up or down through one-ways. */
@@ -108,10 +108,12 @@ export class Proposer {
           this.spread(Math.max(left, from.left, to.left), Math.min(right, from.right, to.right)),
         );
     const ups = placesUnder(to).flatMap((x) =>
-      to.at(x).y < from.at(x).y ? [this.leaps(from, from.at(x), to.at(x))] : [],
+      to.at(x).y < from.at(x).y ? [this.leaps(from, from.at(x), to, to.at(x))] : [],
     );
     const downs = placesUnder(from).flatMap((x) =>
-      this.below({ x, y: from.at(x).y + 0.1 }) === to ? [[plain('drop-through', from.at(x), to.at(x))]] : [],
+      this.below({ x, y: from.at(x).y + 0.1 }) === to
+        ? [[this.plain('drop-through', from.at(x), to, to.at(x))]]
+        : [],
     );
     return [...ups, ...downs];
   }
@@ -128,7 +130,7 @@ export class Proposer {
   }
 
   /** Every kind of jump that could span two points: standing and running, high and low. */
-  leaps(from: Span, takeOff: Vector, end: Vector, via?: Vector): Move[] {
+  leaps(from: Span, takeOff: Vector, to: Span, end: Vector, via?: Vector): Move[] {
     const { tuning } = this.build;
     const depth = end.y - takeOff.y;
     const length = Math.abs(end.x - takeOff.x);
@@ -136,7 +138,11 @@ export class Proposer {
       // A released jump coasts on, so a hop is judged as twice its lift.
       const speed = this.jumpSpeed * Math.sqrt(Math.min(1, 2 * share + 0.1));
       if (tuning.jumpHeight === 0 || !(length <= this.range(depth, speed) + this.radius)) return [];
-      const jump = { ...plain('jump', takeOff, end), lift: share * tuning.jumpHeight, ...(via && { via }) };
+      const jump = {
+        ...this.plain('jump', takeOff, to, end),
+        lift: share * tuning.jumpHeight,
+        ...(via && { via }),
+      };
       const seconds = timeToFall(depth + this.radius / 2, speed, tuning);
       return via ? [jump] : [jump, ...this.runUps(from, jump, seconds)];
     });
@@ -161,8 +167,9 @@ export class Proposer {
   private isOpen(start: Vector, end: Vector, to: Span): boolean {
     return this.below(start) === to || this.below({ x: end.x, y: start.y + this.radius }) === to;
   }
-}
 
-function plain(kind: Move['kind'], start: Vector, end: Vector): Move {
-  return { kind, start, takeOff: start, end, speed: 0, lift: 0 };
+  private plain(kind: Move['kind'], start: Vector, to: Span, end: Vector): Move {
+    const leeway = Math.min(this.radius / 2, end.x - to.box.minX, to.box.maxX - end.x);
+    return { kind, start, takeOff: start, end, leeway, speed: 0, lift: 0 };
+  }
 }

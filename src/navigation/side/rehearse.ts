@@ -5,17 +5,20 @@ import type { Vector } from '../../geometry/Vector.js';
 import { VirtualInput } from '../../input/VirtualInput.js';
 import { bodyLike, type Outline } from '../../world/outlines.js';
 import type { Build } from '../Build.js';
-import { pushAlong } from '../pace.js';
+import { pushAlong, type Player } from '../pace.js';
 import { compareShapes } from '../shapes/grow.js';
 import { boxAround, distance, distanceToBox, widened, type Box } from '../shapes/plane.js';
 import { beginCrossing, cross, isStanding } from './Crossing.js';
 import { timeToFall, type Move } from './Move.js';
 
-/** A move must work with coarse steps and with fine ones, to be trusted at any rate. */
-const COARSE_STEP = 1 / 20;
-const FINE_STEP = 1 / 90;
 /** Seconds allowed for a move, beyond its walking and falling. */
 const SPARE_TIME = 3;
+
+/** The conditions of one try: the length of a step, and the speed to the right at the start. */
+export interface Take {
+  dt: number;
+  speed: number;
+}
 
 /** The box that the character's centre must keep to during a move. */
 export function courseOf({ kind, start, takeOff, via, end }: Move, { width, height, tuning }: Build): Box {
@@ -23,89 +26,101 @@ export function courseOf({ kind, start, takeOff, via, end }: Move, { width, heig
   return widened(boxAround([start, takeOff, top, end]), width + height / 2);
 }
 
-/** Has the real character try a move among copies of the outlines, in an engine of its own. */
+/**
+ * Has the real character try a move among copies of some outlines, in an engine of its own.
+ * If every take succeeds, returns the line that it followed in the last.
+ */
 export function rehearse(
   move: Move,
+  takes: readonly Take[],
   outlines: Outline[],
   build: Build,
-): { arc: Vector[]; flows: boolean } | undefined {
-  return leavingMatterAsItIs(() => {
-    const bodies = outlines.sort((a, b) => compareShapes(a, b) || a.hash - b.hash).map(bodyLike);
-    const engine = Matter.Engine.create();
-    Matter.Composite.add(engine.world, bodies);
-    const attempt = (dt: number, speed: number): Vector[] | undefined =>
-      perform(move, engine, build, dt, speed);
-
-    const arc = attempt(COARSE_STEP, 0) && attempt(FINE_STEP, 0);
-    if (!arc) return undefined;
-    const way = move.kind === 'walk' ? 0 : wayOf(move);
-    return { arc, flows: way !== 0 && attempt(COARSE_STEP, way * build.tuning.walkSpeed) !== undefined };
-  });
-}
-
-/** The direction in which a move sets off: 1 for right, -1 for left, 0 for neither. */
-export function wayOf({ start, via, end }: Move): number {
-  return Math.sign((via ?? end).x - start.x);
-}
-
-function perform(
-  move: Move,
-  engine: Matter.Engine,
-  build: Build,
-  dt: number,
-  speed: number,
 ): Vector[] | undefined {
-  const { width, height, slopeLimit, stepHeight, tuning } = build;
-  const course = courseOf(move, build);
-  const controller = new SuperCharacterController(engine, {
-    position: move.start,
-    width,
-    height,
-    slopeLimit,
-    stepHeight,
-  });
-  const player = { controller, input: new VirtualInput(), tuning };
-  const machine = new CharacterStateMachine(controller, player.input, tuning);
-  const arc = [move.start];
-  let timeLeft =
-    SPARE_TIME +
-    (course.maxX - course.minX) / tuning.walkSpeed +
-    2 * timeToFall(course.maxY - course.minY, 0, tuning);
-  const step = (): boolean => {
-    machine.Update(dt);
-    Matter.Engine.update(engine, dt * 1000);
-    player.input.ClearPresses();
-    const { position } = controller;
-    if (distance(position, arc[arc.length - 1]) > width / 2) arc.push(position);
-    return (timeLeft -= dt) > 0 && distanceToBox(course, position) === 0;
-  };
-
-  const play = (): boolean => {
-    do if (!step()) return false;
-    while (!isStanding(controller));
-    controller.velocity = { x: speed, y: 0 };
-    const crossing = beginCrossing(move);
-    for (let result; (result = cross(move, crossing, player, dt)) !== 'done';) {
-      if (result === 'failed' || !step()) return false;
-      if (move.kind === 'walk' && !controller.MaintainingGround()) return false;
+  return leavingMatterAsItIs(() => {
+    const engine = Matter.Engine.create();
+    const sorted = outlines.sort((a, b) => compareShapes(a, b) || a.hash - b.hash);
+    Matter.Composite.add(engine.world, sorted.map(bodyLike));
+    let arc: Vector[] | undefined;
+    for (const take of takes) {
+      const double = new StuntDouble(move, take, engine, build);
+      if (!double.performs()) return undefined;
+      double.controller.Destroy();
+      arc = [...double.arc, move.end];
     }
-    // Arriving is not enough: it must be able to stay.
-    for (
-      pushAlong(player, 0);
-      move.kind !== 'walk' && isSliding(controller, player.input, tuning.walkSpeed);
-    ) {
-      if (!step() || !controller.MaintainingGround()) return false;
+    return arc;
+  });
+}
+
+class StuntDouble implements Player {
+  readonly controller: SuperCharacterController;
+  readonly input = new VirtualInput();
+  readonly tuning: Build['tuning'];
+  readonly arc: Vector[];
+  private readonly machine: CharacterStateMachine;
+  private readonly course: Box;
+  private readonly timeLimit: number;
+
+  constructor(
+    private readonly move: Move,
+    private readonly take: Take,
+    engine: Matter.Engine,
+    build: Build,
+  ) {
+    const { width, height, slopeLimit, stepHeight, tuning } = build;
+    this.controller = new SuperCharacterController(engine, {
+      position: move.start,
+      width,
+      height,
+      slopeLimit,
+      stepHeight,
+    });
+    this.machine = new CharacterStateMachine(this.controller, this.input, tuning);
+    this.tuning = tuning;
+    this.arc = [move.start];
+    this.course = courseOf(move, build);
+    const { minX, minY, maxX, maxY } = this.course;
+    this.timeLimit = SPARE_TIME + (maxX - minX) / tuning.walkSpeed + 2 * timeToFall(maxY - minY, 0, tuning);
+  }
+
+  performs(): boolean {
+    return this.findsItsFeet() && this.crosses() && (this.move.kind === 'walk' || this.stops());
+  }
+
+  private findsItsFeet(): boolean {
+    while (!isStanding(this.controller)) if (!this.step()) return false;
+    this.controller.velocity = { x: this.take.speed, y: 0 };
+    return true;
+  }
+
+  private crosses(): boolean {
+    const { move } = this;
+    const crossing = beginCrossing(move);
+    for (;;) {
+      const result = cross(move, crossing, this, this.take.dt);
+      if (result !== 'going') return result === 'done';
+      if (!this.step() || (move.kind === 'walk' && !this.controller.MaintainingGround())) return false;
+    }
+  }
+
+  /** Arriving is not enough: it must be able to stay. */
+  private stops(): boolean {
+    const { controller, input, tuning } = this;
+    pushAlong(this, 0);
+    while (Math.abs(controller.velocity.x / tuning.walkSpeed - input.GetKey('inputV').x) > 0.1) {
+      if (!this.step() || !controller.MaintainingGround()) return false;
     }
     return true;
-  };
-  const succeeded = play();
-  controller.Destroy();
-  return succeeded ? [...arc, move.end] : undefined;
-}
+  }
 
-/** Whether it is still far from the speed that the stick asks for. */
-function isSliding(controller: SuperCharacterController, input: VirtualInput, walkSpeed: number): boolean {
-  return Math.abs(controller.velocity.x / walkSpeed - input.GetKey('inputV').x) > 0.1;
+  /** Returns false once it is out of time or off its course. */
+  private step(): boolean {
+    const { controller, arc } = this;
+    this.machine.Update(this.take.dt);
+    Matter.Engine.update(controller.engine, this.take.dt * 1000);
+    const { position } = controller;
+    if (distance(position, arc[arc.length - 1]) > controller.width / 2) arc.push(position);
+    return controller.time < this.timeLimit && distanceToBox(this.course, position) === 0;
+  }
 }
 
 /**

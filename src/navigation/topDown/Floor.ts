@@ -1,14 +1,12 @@
 import type { Vector } from '../../geometry/Vector.js';
 import { NO_ROUTE, type Route } from '../Route.js';
 import type { Rounded } from '../shapes/grow.js';
-import { between, boxAround, copy, cornersOf, cutToBox, distance } from '../shapes/plane.js';
+import { between, boxAround, copy, cornersOf, cutToBox, distance, EXTENT } from '../shapes/plane.js';
 import type { Cell } from './Cell.js';
 import { shortestPath } from './shortestPath.js';
 import { Tile, type Spot } from './Tile.js';
 import { Wall } from './Wall.js';
 
-/** The floor runs this many pixels from the origin each way. */
-const EXTENT = 2 ** 26;
 /** In agent radii. Smaller tiles would all hold the same walls. */
 const SMALLEST_TILE = 16;
 /** A search starts and ends this many pixels inside a cell, so never on a line between two. */

@@ -7,12 +7,12 @@ import { blocks, outlinesOf } from '../../world/outlines.js';
 import { bodiesInRadius } from '../../world/perception.js';
 import { surfaceOf } from '../../world/surfaces.js';
 import type { Build } from '../Build.js';
-import { gripOf, push, speedToStopIn } from '../pace.js';
+import { gripOf, LEAST_PUSH, push, speedToStopIn } from '../pace.js';
 import { Pilot, type Other } from '../Pilot.js';
 import { distance, dot, nearestOnSegment, toward } from '../shapes/plane.js';
 import { avoid } from './avoid.js';
 import type { Floor } from './Floor.js';
-import { makeWay } from './rightOfWay.js';
+import { makeWay, type Courtesy } from './rightOfWay.js';
 
 const STILL: Readonly<Vector> = { x: 0, y: 0 };
 /** In radii: how far ahead it minds other characters, and how far round it looks for what holds it up. */
@@ -65,17 +65,7 @@ export class TopDownPilot extends Pilot {
     const own = { concessions: journey.concessions, serial: this.serial, depth: 0 };
     const foreign = others.filter((other) => other.journey?.claim?.serial !== own.serial);
     const courtesy = makeWay(position, radius, toGo > 0 ? own : undefined, foreign, this.floor);
-    if (courtesy) {
-      if (courtesy.waits) this.stand();
-      else
-        this.walk(courtesy.direction, this.paced(speedToStopIn(radius, gripOf(this), journey.step), elapsed));
-      return void Object.assign(journey, {
-        claim: courtesy.claim,
-        intent: courtesy.direction,
-        insists: 0,
-        stalled: 0,
-      });
-    }
+    if (courtesy) return this.giveWay(courtesy, elapsed);
     if (toGo === 0) return this.stand();
 
     const isBeingServed = foreign.length < others.length && journey.insists > 0;
@@ -85,7 +75,7 @@ export class TopDownPilot extends Pilot {
     journey.claim = journey.insists > 0 ? own : null;
     journey.intent = toward(position, journey.ahead[0]);
     const speed = Math.min(this.speedAlongPath(position, toGo), this.tuning.walkSpeed, journey.speed);
-    this.walk(this.clearOf(others, speed, toGo), this.paced(speed, elapsed));
+    this.walk(this.clearOf(others, speed, toGo), this.paced(speed, elapsed), toGo);
   }
 
   private stand(): void {
@@ -93,14 +83,31 @@ export class TopDownPilot extends Pilot {
     this.input.Set('inputV', STILL);
   }
 
-  /** The character walks where it faces, so it slows down while it turns. */
-  private walk(direction: Vector, speed: number): void {
-    const { journey, tuning } = this;
+  private giveWay({ claim, direction, waits }: Courtesy, elapsed: number): void {
+    const { journey } = this;
+    if (waits) this.stand();
+    else this.walk(direction, this.paced(speedToStopIn(this.radius, gripOf(this), journey.step), elapsed));
+    // One that is moved off its goal must not win it back from the agent that it moved for.
+    if (journey.hasArrived) journey.concessions = Math.max(journey.concessions, claim.concessions + 1);
+    Object.assign(journey, { claim, intent: direction, insists: 0 });
+    this.startAfresh();
+  }
+
+  /** The character walks where it faces, so it slows down while it turns, and more so near the end. */
+  private walk(direction: Vector, speed: number, toGo = Infinity): void {
+    const { turnSpeed, walkSpeed } = this.tuning;
     const turn = Math.abs(wrapAngle(atan2(direction.y, direction.x) - this.controller.heading));
-    const astray = Math.max(0, turn - tuning.turnSpeed * journey.step);
-    const drift = Math.min(this.radius, distance(this.controller.position, journey.ahead.at(-1)!)) / 4;
-    const limit = astray > 0 ? (tuning.turnSpeed * drift) / (1 - cos(astray)) : Infinity;
-    push(this.input, direction, Math.min(speed, limit), tuning.walkSpeed);
+    const astray = turn - turnSpeed * this.journey.step;
+    const withoutDrift = astray > 0 ? (turnSpeed * this.radius) / 4 / (1 - cos(astray)) : Infinity;
+    const withoutCircling = turn > 0 ? (turnSpeed * toGo) / (4 * turn) : Infinity;
+    push(this.input, direction, Math.min(speed, withoutDrift, withoutCircling), walkSpeed);
+  }
+
+  /** It cannot turn on the spot, so it could circle for ever round a goal within its tightest turn. */
+  protected override get tolerance(): number {
+    const { journey, tuning } = this;
+    const tightest = Math.min(this.radius, (LEAST_PUSH * tuning.walkSpeed) / tuning.turnSpeed);
+    return this.precision + (journey.hasArrived || journey.stalled > 2 * this.patience ? tightest : 0);
   }
 
   /** Drops the waypoints that it has passed, or is so near that it cuts nothing by leaving them out. */
@@ -125,7 +132,8 @@ export class TopDownPilot extends Pilot {
     let along = distance(position, ahead[0]);
     for (let i = 1; i < ahead.length && speedToStopIn(along, grip, step) < speed; i++) {
       const bend = 1 - dot(heading, toward(ahead[i - 1], ahead[i]));
-      speed = Math.min(speed, speedToStopIn(along + this.radius / Math.max(bend, 1e-6), grip, step));
+      const swing = Math.min(this.radius, Math.max(toGo - along, 0) / 16) / Math.max(bend, 1e-6);
+      speed = Math.min(speed, speedToStopIn(along + swing, grip, step));
       along += distance(ahead[i - 1], ahead[i]);
     }
     return speed;
@@ -157,7 +165,8 @@ export class TopDownPilot extends Pilot {
       (most, other) => Math.max(most, other.journey?.concessions ?? 0),
       journey.concessions,
     );
-    Object.assign(journey, { concessions: most + 1, stalled: 0, insists: 0 });
+    Object.assign(journey, { concessions: most + 1, insists: 0 });
+    this.startAfresh();
 
     const standing = this.othersWithin(BLOCKADE * radius)
       .filter((other) => !other.journey?.ahead.length || other.journey.isStopped)

@@ -2,45 +2,82 @@ import { boxAround, distance, side } from '../shapes/plane.js';
 import type { Cell, Corner } from './Cell.js';
 import type { Triangulation } from './triangulate.js';
 
+/** An edge of a free cell, in a ring with the cell's other edges. */
+class HalfEdge {
+  next: HalfEdge = this;
+  previous: HalfEdge = this;
+  /** The same edge as the cell on its other side has it; undefined along a wall or the rim of the tile. */
+  twin: HalfEdge | undefined = undefined;
+  cell: Cell | undefined = undefined;
+  isDissolved = false;
+  readonly length: number;
+
+  constructor(
+    readonly tail: Corner,
+    readonly head: Corner,
+  ) {
+    this.length = distance(tail, head);
+  }
+}
+
 /**
  * Joins free triangles into convex cells, which a search crosses in fewer steps, and links them by portals.
  * `corners` are the triangulation's points, placed in the world.
  */
-export function mergeCells({ starts, twins, isFree }: Triangulation, corners: readonly Corner[]): Cell[] {
-  // Delaunator winds its triangles the other way round, so each half-edge is read backward.
-  const next = Array.from(starts, (_, e) => (e % 3 === 0 ? e + 2 : e - 1));
-  const previous = Array.from(starts, (_, e) => (e % 3 === 2 ? e - 2 : e + 1));
-  const tails = previous.map((e) => corners[starts[e]]);
-  const head = (e: number): Corner => corners[starts[e]];
-  const isLive = next.map((_, e) => isFree[Math.floor(e / 3)]);
-
-  const diagonals = [...next.keys()].filter((e) => twins[e] > e && isLive[e] && isLive[twins[e]]);
-  const lengths = tails.map((tail, e) => distance(tail, head(e)));
-  const staysConvex = (e: number): boolean => side(tails[previous[e]], tails[e], head(next[twins[e]])) > 0;
-  for (const diagonal of diagonals.sort((a, b) => lengths[b] - lengths[a])) {
-    const halves = [diagonal, twins[diagonal]];
-    if (!halves.every(staysConvex)) continue;
-    for (const e of halves) {
-      next[previous[e]] = next[twins[e]];
-      previous[next[twins[e]]] = previous[e];
-      isLive[e] = false;
-    }
-  }
+export function mergeCells(triangulation: Triangulation, corners: readonly Corner[]): Cell[] {
+  const { edges, diagonals } = ringsOf(triangulation, corners);
+  for (const diagonal of diagonals.sort((a, b) => b.length - a.length))
+    dissolveIfConvex(diagonal, diagonal.twin!);
 
   const cells: Cell[] = [];
-  const owners = new Map<number, Cell>();
-  for (const first of next.keys()) {
-    if (!isLive[first] || owners.has(first)) continue;
-    const loop = [first];
-    for (let e = next[first]; e !== first; e = next[e]) loop.push(e);
-    const rim = loop.map((e) => tails[e]);
-    const cell = { corners: rim, box: boxAround(rim), portals: [], island: 0 };
-    for (const e of loop) owners.set(e, cell);
-    cells.push(cell);
-  }
-  for (const [e, cell] of owners) {
-    const to = owners.get(twins[e]);
-    if (to) cell.portals.push({ right: tails[e], left: head(e), to });
+  for (const edge of edges) if (!edge.isDissolved && !edge.cell) cells.push(cellRound(edge));
+  for (const { cell, twin, tail, head } of edges) {
+    if (cell && twin?.cell) cell.portals.push({ right: tail, left: head, to: twin.cell });
   }
   return cells;
+}
+
+function ringsOf(
+  { starts, twins, isFree }: Triangulation,
+  corners: readonly Corner[],
+): { edges: HalfEdge[]; diagonals: HalfEdge[] } {
+  const byIndex = new Array<HalfEdge | undefined>(starts.length);
+  const edges: HalfEdge[] = [];
+  const diagonals: HalfEdge[] = [];
+  for (let e = 0; e < starts.length; e++) {
+    if (!isFree[Math.floor(e / 3)]) continue;
+    // Delaunator winds its triangles the other way round, so each half-edge is read backward.
+    const closesTriangle = e % 3 === 2;
+    const edge = new HalfEdge(corners[starts[closesTriangle ? e - 2 : e + 1]], corners[starts[e]]);
+    edges.push((byIndex[e] = edge));
+    if (e % 3 > 0) link(edge, byIndex[e - 1]!);
+    if (closesTriangle) link(byIndex[e - 2]!, edge);
+    edge.twin = twins[e] < 0 ? undefined : byIndex[twins[e]];
+    if (!edge.twin) continue;
+    edge.twin.twin = edge;
+    diagonals.push(edge);
+  }
+  return { edges, diagonals };
+}
+
+function link(first: HalfEdge, second: HalfEdge): void {
+  first.next = second;
+  second.previous = first;
+}
+
+function dissolveIfConvex(edge: HalfEdge, twin: HalfEdge): void {
+  if (side(edge.previous.tail, edge.tail, twin.next.head) <= 0) return;
+  if (side(twin.previous.tail, twin.tail, edge.next.head) <= 0) return;
+  link(edge.previous, twin.next);
+  link(twin.previous, edge.next);
+  edge.isDissolved = twin.isDissolved = true;
+}
+
+function cellRound(first: HalfEdge): Cell {
+  const ring = [first];
+  for (let edge = first.next; edge !== first; edge = edge.next) ring.push(edge);
+  const corners = ring.map(({ tail }) => tail);
+  const cell = { corners, box: boxAround(corners), portals: [], island: 0 };
+  for (const edge of ring) edge.cell = cell;
+  return cell;
 }
