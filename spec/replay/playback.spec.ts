@@ -149,6 +149,7 @@ describe('a replay', () => {
     recorder.EndStep(0.01);
     expect(() => new ReplayPlayer(recorder.Export()).EndStep([1])).toThrow(/has no checksums/);
     const player = new ReplayPlayer(record(tally, 5).recorder.Export());
+    expect([new ReplayPlayer(recorder.Export()).hasChecksums, player.hasChecksums]).toEqual([false, true]);
     const nothing = () => {};
     expect(() => player.Play(nothing, nothing)).toThrow(/at step 0 /);
   });

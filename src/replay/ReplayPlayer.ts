@@ -76,6 +76,11 @@ export class ReplayPlayer<A extends string = never> implements InputSource<A> {
     return this.done ? 0 : this.frame.dt;
   }
 
+  /** Whether it was recorded with states, and so can check them. */
+  get hasChecksums(): boolean {
+    return this.replay.checksums !== '';
+  }
+
   /** The first step, counted from 0, whose state was not the recorded one. */
   get firstDifference(): number | undefined {
     return this.difference;
@@ -162,13 +167,13 @@ export class ReplayPlayer<A extends string = never> implements InputSource<A> {
   }
 
   private matches(state: unknown): boolean {
-    const { checksums } = this.replay;
-    if (checksums === '') {
+    if (!this.hasChecksums) {
       throw new Error(
         'Cannot check the state: this replay has no checksums. Play it without a state, ' +
           "or record it again and give one to the recorder's EndStep.",
       );
     }
-    return checksums.startsWith(toChecksum(this.hasher.hashOf(state)), this.position * CHECKSUM_LENGTH);
+    const checksum = toChecksum(this.hasher.hashOf(state));
+    return this.replay.checksums.startsWith(checksum, this.position * CHECKSUM_LENGTH);
   }
 }
