@@ -11,5 +11,5 @@ export default defineConfig({
       { find: /^matter-character\/(\w+)$/, replacement: `${source}/$1/index.ts` },
     ],
   },
-  build: { outDir: '../site', emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: { outDir: '../site', emptyOutDir: true, chunkSizeWarningLimit: 1500 },
 });

@@ -14,7 +14,8 @@ export function sky(colours: readonly string[]): Drawn {
 
 /** A band that repeats sideways, `top` below the middle of the screen. At `depth` 0 it is infinitely far. */
 export function parallax(texture: Texture, top: number, depth: number, below?: string): Drawn {
-  const band = new TilingSprite({ texture, height: texture.height });
+  // Trimmed, or tiling would bleed the solid bottom edge into the clear top one.
+  const band = new TilingSprite({ texture, height: texture.height - 4, tilePosition: { x: 0, y: -2 } });
   const rest = below ? sky([below, below]) : undefined;
   const layer = new Container({ children: rest ? [rest, band] : [band] });
   return animated(layer, ({ camera }) => {
@@ -56,7 +57,6 @@ function ridge(colour: string, height: number, heightAt: (turn: number) => numbe
       }
     }
   };
-  // The top rows stay clear, so that tiling cannot bleed the bottom edge into them.
   return paint(STRIP, height, draw, 2);
 }
 

@@ -84,7 +84,7 @@ export function label(text: string, fill = CREAM, fontSize = 11): Text {
     fontWeight: 'bold',
     align: 'center',
   } as const;
-  return new Text({ text, style, anchor: 0.5, resolution: 4 });
+  return new Text({ text, style, anchor: 0.5, resolution: 4, autoGenerateMipmaps: true });
 }
 
 export function signView({ x, y, text }: Vector & { text: string }, colour = '#f0c48f'): Container {

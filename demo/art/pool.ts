@@ -18,7 +18,7 @@ export function poolView(level: number, colour: string, foam: string): Drawn {
     },
     2,
   );
-  const waves = new TilingSprite({ texture, height: 46 });
+  const waves = new TilingSprite({ texture, height: 46, tilePosition: { x: 0, y: -1 } });
   const depths = sky([colour, colour]);
   const pool = new Container({ children: [depths, waves], y: level - 6 });
   return animated(pool, ({ camera, time }) => {

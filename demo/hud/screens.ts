@@ -9,18 +9,26 @@ export function mountScreens(game: Game, scenes: Record<string, Scene>): void {
   const links = Object.entries(scenes).map(([id, scene]) => {
     const link = element('a', { href: `#${id}`, title: scene.goal }, scene.title);
     // The link to the scene in the address bar changes no URL, so nothing else would close the card.
-    link.onclick = () => link.hash === location.hash && game.Load(scene);
+    link.addEventListener('click', () => link.hash === location.hash && game.Load(scene));
     game.loaded.On(() => (link.ariaCurrent = String(game.scene === scene)));
     return link;
   });
   byId('scenes').append(...links);
+
+  // The scene also runs behind the title and after it is decided, and neither counts.
+  let startedAt = 0;
+  let endedAt = 0;
+  flow.OnTransition((from, to) => {
+    if (from === 'title') startedAt = game.simulation.time;
+    if (to === 'ending') endedAt = game.simulation.time;
+  });
 
   function describe(screen: Screen): [heading: string, line: string, button: string] {
     const { scene, simulation } = game;
     const { outcome, coins, maxCoins } = simulation.status;
     if (screen === 'title') return ['Ember', 'A small game, moved by matter-character', 'Play'];
     if (screen === 'pause') return ['Paused', scene.goal, 'Resume'];
-    const score = `${maxCoins ? `${coins} of ${maxCoins} coins in ` : ''}${simulation.time.toFixed(1)} seconds`;
+    const score = `${maxCoins ? `${coins} of ${maxCoins} coins in ` : ''}${(endedAt - startedAt).toFixed(1)} seconds`;
     return [outcome === 'won' ? 'Well done!' : 'Game over', score, 'Play again'];
   }
 
@@ -36,6 +44,7 @@ export function mountScreens(game: Game, scenes: Record<string, Scene>): void {
   flow.OnTransition(show);
 
   game.loaded.On(() => {
+    startedAt = 0;
     setText('scene-title', game.scene.title);
     // A new element starts the fade again.
     byId('goal').replaceChildren(element('span', {}, game.scene.goal));

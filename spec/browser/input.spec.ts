@@ -38,7 +38,7 @@ describe('the keyboard', () => {
 
   it('does not scroll the page on Space or the arrows', async () => {
     const demo = await open('meadow');
-    await demo.page.addStyleTag({ content: 'body { position: static; overflow: auto; height: 5000px }' });
+    await demo.page.addStyleTag({ content: 'html { overflow: auto; height: 5000px }' });
     for (const key of ['Space', 'ArrowDown']) await demo.page.keyboard.press(key);
     await demo.play(0.5);
     expect(await demo.page.evaluate('scrollY')).toBe(0);
@@ -81,7 +81,7 @@ describe('the keyboard', () => {
 
   it('still works where getGamepads throws', async () => {
     const demo = await open('meadow', {
-      before() {
+      before: () => {
         navigator.getGamepads = () => {
           throw new DOMException('Blocked by the permissions policy', 'SecurityError');
         };

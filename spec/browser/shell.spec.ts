@@ -75,7 +75,7 @@ it('draws the debug view over the scene', async () => {
 
 it('takes no burst of steps after a minute in a hidden tab', async () => {
   const demo = await open('meadow', {
-    before() {
+    before: () => {
       // A hidden tab gets no frames, and then one with a much later time.
       const request = requestAnimationFrame;
       window.away = 0;

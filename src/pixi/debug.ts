@@ -14,7 +14,7 @@ const colours = {
   dynamic: 0xffb14d,
   sensor: 0xd08bff,
 };
-const LINE_WIDTH = 1.5;
+const LINE_WIDTH = 2;
 /** The velocity arrow reaches where the character would be after this long. */
 const VELOCITY_SECONDS = 0.12;
 
@@ -85,6 +85,6 @@ export function drawBodies(graphics: Graphics, engine: Matter.Engine, bounds?: M
       else graphics.poly(part.vertices.map(({ x, y }) => ({ x, y })));
     }
     const color = body.isSensor ? colours.sensor : body.isStatic ? colours.solid : colours.dynamic;
-    graphics.stroke({ color, alpha: 0.7, pixelLine: true });
+    graphics.stroke({ color, alpha: 0.5, pixelLine: true });
   }
 }

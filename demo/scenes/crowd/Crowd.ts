@@ -25,7 +25,7 @@ const collisionFilter = { group: -1 };
 const hills: Hill[] = [
   { bottom, surface: points([-400, -1600], [0, -1600]), cliffs: [0] },
   { bottom, surface: curve([0, -60], [400, 0], [800, -110], [1200, 0], [1560, -70], [1920, 0]) },
-  { bottom, surface: points([1920, 64], [2880, 64]) },
+  { bottom, surface: points([1920, 40], [2880, 40]) },
   { bottom, surface: curve([2880, 0], [3240, -70], [3600, 0], [4000, -110], [4400, 0], [WIDTH, -60]) },
   { bottom, surface: points([WIDTH, -1600], [WIDTH + 400, -1600]), cliffs: [WIDTH] },
 ];

@@ -82,7 +82,10 @@ export function useDemo() {
   beforeAll(async () => {
     const executablePath = findBrowser();
     site = await serveSite();
-    browser = await chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader'] });
+    browser = await chromium.launch({
+      executablePath,
+      args: ['--enable-unsafe-swiftshader', '--disable-smooth-scrolling'],
+    });
   });
   afterEach(async () => {
     for (const context of browser?.contexts() ?? []) await context.close();
