@@ -38,14 +38,16 @@ export abstract class CharacterState<S = never, T = never> extends FSMState<Stat
     const { direction } = this.fsm;
     const { x, y } = input.GetKey('inputV');
     if (!this.wantsMove()) {
-      direction.set(0, 0);
+      direction.clear();
       // A side-view turn, once begun, is finished, so that the shortest tap turns the character round.
       if (controller.view !== 'side') controller.Rotate(0, 0);
     } else if (controller.view === 'side') {
-      direction.set(x, 0);
+      direction.x = x;
+      direction.y = 0;
       controller.Rotate(x > 0 ? 0 : Math.PI, tuning.turnSpeed);
     } else {
-      direction.set(0, Math.sqrt(x * x + y * y));
+      direction.x = 0;
+      direction.y = Math.sqrt(x * x + y * y);
       controller.Rotate(this.fsm.cameraAngle + atan2(-y, x), tuning.turnSpeed);
     }
     controller.MoveHorizontal(

@@ -14,7 +14,10 @@ import { guarded, resolveTuning, type CharacterTuning } from './tuning.js';
 type Saved = readonly [timers: SavedTimers, cameraAngle: number, wasStopped: boolean];
 
 /** Idle, Walk, Jump and Fall, driving a controller from an input source. `S` and `T` add a game's own ids. */
-export class CharacterStateMachine<S = never, T = never> extends FSMSystem<StateID | S, Transition | T> {
+export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
+  StateID | NoInfer<S>,
+  Transition | NoInfer<T>
+> {
   /** Change its values at any time. A bad one is refused as it is set. */
   readonly tuning: CharacterTuning;
   /** @internal The same values, without the cost of the guard. */

@@ -6,7 +6,7 @@ import type { CharacterTuning } from './tuning.js';
 const TIME_TOLERANCE = 1e-9;
 
 /** So that an input source that always says yes cannot hang a tick. */
-const MAX_PRESSES = 64;
+const MAX_PRESSES = 10_000;
 
 /** No time is negative, and unlike -Infinity this survives JSON. */
 const NEVER = -1;

@@ -1,15 +1,21 @@
 import Matter from 'matter-js';
-import type { Vector } from '../geometry/Vector.js';
+import { vector, type Vector } from '../geometry/Vector.js';
 import { isCharacterBody } from '../world/Collider.js';
 import { surfaceOf } from '../world/surfaces.js';
 import { worldOf, type World } from '../world/World.js';
+import { Build } from './Build.js';
+import { Census } from './Census.js';
 import { CharacterCollider } from './CharacterCollider.js';
 import { wakeNeighbours } from './forces.js';
 import { Move } from './Move.js';
 import { Mover } from './Mover.js';
 import type { Settings } from './options.js';
+import { presort } from './presort.js';
 import { endVisit } from './sensors.js';
 import { place, step } from './step.js';
+
+/** Sorting for Matter pays once more than one body in this many is a character. */
+const CROWDED = 32;
 
 const crowds = new WeakMap<Matter.Engine, Crowd>();
 
@@ -26,6 +32,7 @@ export class Crowd {
   readonly world: World;
   readonly move: Move;
   private readonly movers: Mover[] = [];
+  private readonly census = new Census();
 
   constructor(readonly engine: Matter.Engine) {
     this.world = worldOf(engine);
@@ -33,7 +40,11 @@ export class Crowd {
   }
 
   add(settings: Settings, position: Readonly<Vector>): Mover {
-    const { mover } = this.world.addCharacter((serial) => new Mover(settings, serial).collider);
+    const last = this.movers.at(-1)?.build;
+    const build = last?.fits(settings) ? last : new Build(settings);
+    const { mover } = this.world.addCharacter(
+      (serial) => new Mover(build, settings.collisionFilter, serial).collider,
+    );
     this.movers.push(mover);
     this.listen();
     this.put(mover, position);
@@ -53,7 +64,7 @@ export class Crowd {
   /** A game may make its character first and its level afterwards. */
   placeIfLevelChanged(mover: Mover): void {
     this.world.readList();
-    if (mover.placedInLevel !== this.world.listRevision) this.put(mover, mover);
+    if (mover.placedInLevel !== this.world.listRevision) this.put(mover, vector(mover.x, mover.y));
   }
 
   private put(mover: Mover, { x, y }: Readonly<Vector>): void {
@@ -95,8 +106,12 @@ export class Crowd {
     if (!(dt > 0 && dt < Infinity)) return;
     world.look();
     move.step++;
-    move.around.dt = dt;
+    move.dt = dt;
+    this.census.take(movers);
     for (let i = 0; i < movers.length; i++) this.stepOnce(movers[i]);
+    // In a loop of its own, the processor can fetch many bodies' vertices at once.
+    for (let i = 0; i < movers.length; i++) movers[i].collider.updateBody();
+    if (movers.length * CROWDED > this.engine.detector.bodies.length) presort(this.engine);
     world.forgetMotion();
     this.releaseCarriers();
     move.outbox.deliver();
@@ -109,6 +124,7 @@ export class Crowd {
     // One who stands on another must know where that one has gone.
     const { collider } = mover.ground;
     if (collider instanceof CharacterCollider) this.stepOnce(collider.mover);
+    move.around.meetsCharacters = this.census.mayMeetOthers(mover);
     step(move, mover);
   }
 
@@ -133,5 +149,5 @@ export class Crowd {
 /** The ground; and bodies that the character goes through or over, which Matter would shove aside. */
 function isPassedOver(mover: Mover, body: Matter.Body): boolean {
   const { oneWay, height } = surfaceOf(body);
-  return mover.ground.collider?.body === body || oneWay || (mover.topDown && height <= mover.elevation);
+  return mover.ground.collider?.body === body || oneWay || (mover.build.topDown && height <= mover.elevation);
 }

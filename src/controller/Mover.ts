@@ -1,22 +1,14 @@
 import type Matter from 'matter-js';
 import { Box } from '../geometry/Box.js';
-import { Capsule } from '../geometry/Capsule.js';
 import { List } from '../geometry/List.js';
-import { TOUCH } from '../geometry/tolerances.js';
-import { cos } from '../geometry/trig.js';
+import { Vec } from '../geometry/Vector.js';
 import type { Collider } from '../world/Collider.js';
 import type { Shape } from '../world/Shape.js';
+import type { Build } from './Build.js';
 import { CharacterCollider } from './CharacterCollider.js';
 import { Commands } from './Commands.js';
-import { Listeners, type ContactEvent, type CrushEvent, type TriggerEvent } from './events.js';
+import type { ContactEvent, CrushEvent, Listeners, TriggerEvent } from './events.js';
 import { Footing } from './Footing.js';
-import type { Settings } from './options.js';
-
-/** So that a slope of exactly the limit is walkable, though Matter's vertices are rounded. */
-const LIMIT_ALLOWANCE = 1e-5;
-
-/** Faces nearer to upright than this are walls, whatever the slope limit. It is the cosine of about 85°. */
-export const WALL_RISE = 0.08;
 
 export const NO_SHAPE = -1;
 
@@ -27,15 +19,16 @@ export interface Visit {
   readonly pair: Matter.Pair | undefined;
 }
 
-/** All that one character is, as plain data for the steps of a move to work on. */
-export class Mover extends Capsule {
-  readonly topDown: boolean;
-  /** The least that a walkable normal has along up. */
-  readonly walkableRise: number;
+/** All that one character is from one step to the next. */
+export class Mover {
   readonly collider: CharacterCollider;
   readonly commands = new Commands();
+  readonly up = new Vec();
+  /** Its point is an offset from the centre, and both that and its normal are in the world's axes. */
   readonly ground = new Footing();
 
+  x = 0;
+  y = 0;
   time = 0;
   heading = 0;
   clamping = false;
@@ -51,22 +44,16 @@ export class Mover extends Capsule {
   elevation = 0;
   elevationSpeed = 0;
 
-  /** The up that the capsule was last fitted into the world with. */
-  fittedUpX = 0;
-  fittedUpY = -1;
-  /** While it is crushed, the way that it is pressed; otherwise zero. */
-  crushX = 0;
-  crushY = 0;
-  /** The `order` of the shape that began the crush. */
+  /** Whether `up` has been set since the capsule was last fitted into the world; and if so, what it was then. */
+  hasTurned = false;
+  readonly fittedUp = new Vec();
+  /** While it is crushed: the `order` of the shape that began it, and the way that presses in the world. */
   crushedBy = NO_SHAPE;
+  readonly pressure = new Vec();
   /** The `order` of the one-way shape that it is dropping through. */
   droppingThrough = NO_SHAPE;
   readonly touching = new List<Collider>();
   readonly visits = new List<Visit>();
-
-  readonly contactListeners = new Listeners<ContactEvent>();
-  readonly triggerListeners = new Listeners<TriggerEvent>();
-  readonly crushListeners = new Listeners<CrushEvent>();
 
   /** Until its first step, the level may still be being built round it. */
   isNew = true;
@@ -82,28 +69,26 @@ export class Mover extends Capsule {
   readonly remembered = new Box();
   rememberedAt = -1;
 
+  // Each is made when the first listener is added.
+  contactListeners: Listeners<ContactEvent> | undefined = undefined;
+  triggerListeners: Listeners<TriggerEvent> | undefined = undefined;
+  crushListeners: Listeners<CrushEvent> | undefined = undefined;
+
   constructor(
-    readonly settings: Settings,
+    readonly build: Build,
+    filter: Matter.ICollisionFilter,
     serial: number,
   ) {
-    super();
-    this.topDown = settings.view === 'top-down';
-    this.radius = settings.width / 2;
-    this.half = this.topDown ? 0 : (settings.height - settings.width) / 2;
-    this.walkableRise = Math.max(cos(settings.slopeLimit) - LIMIT_ALLOWANCE, WALL_RISE / 8);
-    this.collider = new CharacterCollider(this, serial);
+    this.up.y = -1;
+    this.collider = new CharacterCollider(this, filter, serial);
   }
 
   get isRising(): boolean {
-    return (this.topDown ? this.elevationSpeed : this.speedUp) > 0;
-  }
-
-  get touchesGround(): boolean {
-    return this.ground.found && this.ground.distance <= TOUCH;
+    return (this.build.topDown ? this.elevationSpeed : this.speedUp) > 0;
   }
 
   get isCrushed(): boolean {
-    return this.crushX !== 0 || this.crushY !== 0;
+    return this.crushedBy !== NO_SHAPE;
   }
 
   /** 1 if a side-view character faces right, -1 if left. */
@@ -117,27 +102,8 @@ export class Mover extends Capsule {
     this.touching.clear();
     this.visits.clear();
     this.stillShapes.clear();
-    this.contactListeners.clear();
-    this.triggerListeners.clear();
-    this.crushListeners.clear();
-  }
-
-  /** The part of a world vector that lies along up. */
-  upOf(x: number, y: number): number {
-    return x * this.upX + y * this.upY;
-  }
-
-  /** The part of a world vector that lies to the right. */
-  rightOf(x: number, y: number): number {
-    return y * this.upX - x * this.upY;
-  }
-
-  /** The world's x of a vector given to the right and along up. */
-  worldX(right: number, up: number): number {
-    return up * this.upX - right * this.upY;
-  }
-
-  worldY(right: number, up: number): number {
-    return up * this.upY + right * this.upX;
+    this.contactListeners?.clear();
+    this.triggerListeners?.clear();
+    this.crushListeners?.clear();
   }
 }

@@ -1,4 +1,6 @@
+import { STRIDE, type Convex } from '../geometry/Convex.js';
 import { Separation } from '../geometry/separation.js';
+import type { Vec } from '../geometry/Vector.js';
 import type { Collider } from '../world/Collider.js';
 import type { Shape } from '../world/Shape.js';
 
@@ -12,11 +14,14 @@ export enum Role {
   Ignored,
 }
 
-/** A shape near the character that is moving, with the latest measurement of it. */
-export class Near extends Separation {
+/** A shape near the character that is moving, redrawn in its frame, with the latest measurement of it. */
+export class Near extends Separation implements Convex {
   shape!: Shape;
   collider!: Collider;
   role = Role.Solid;
+  readonly points: number[] = [];
+  size = 0;
+  radius = 0;
   /** How far its body carried the place of the character's feet in this step. */
   moveX = 0;
   moveY = 0;
@@ -35,6 +40,26 @@ export class Near extends Separation {
   /** Whether the character can stand on it or bump into it. */
   get isFirm(): boolean {
     return this.role === Role.Solid || this.role === Role.OneWay;
+  }
+
+  become(shape: Shape, origin: Vec, up: Vec): void {
+    const { points } = this;
+    const { points: world, size } = shape;
+    const { x: upX, y: upY } = up;
+    for (let i = 0; i < size; i += STRIDE) {
+      const x = world[i] - origin.x;
+      const y = world[i + 1] - origin.y;
+      points[i] = y * upX - x * upY;
+      points[i + 1] = x * upX + y * upY;
+      points[i + 2] = world[i + 3] * upX - world[i + 2] * upY;
+      points[i + 3] = world[i + 2] * upX + world[i + 3] * upY;
+    }
+    this.shape = shape;
+    this.collider = shape.collider;
+    this.size = size;
+    this.radius = shape.radius;
+    this.gap = -Infinity;
+    this.struck = false;
   }
 
   /** Notes the present measurement as a contact, unless there was one earlier in this step. */

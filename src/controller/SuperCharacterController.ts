@@ -7,7 +7,14 @@ import { vector, type Vector } from '../geometry/Vector.js';
 import { checkEngine } from '../world/filters.js';
 import { crowdOf, type Crowd } from './Crowd.js';
 import { dropThrough } from './dropThrough.js';
-import type { Contact, ContactEvent, CrushEvent, Ground, Listeners, TriggerEvent } from './events.js';
+import {
+  Listeners,
+  type Contact,
+  type ContactEvent,
+  type CrushEvent,
+  type Ground,
+  type TriggerEvent,
+} from './events.js';
 import type { Move } from './Move.js';
 import type { Mover } from './Mover.js';
 import { resolveOptions, type ControllerOptions, type View } from './options.js';
@@ -55,31 +62,28 @@ export class SuperCharacterController {
 
   /** Relative to the point underfoot. On the ground it is the speed along the surface, times `GetRight()`. */
   get velocity(): Vector {
-    const { mover } = this;
-    return vector(
-      mover.worldX(mover.speedRight, mover.speedUp),
-      mover.worldY(mover.speedRight, mover.speedUp),
-    );
+    const { up, speedRight, speedUp } = this.mover;
+    return vector(speedUp * up.x - speedRight * up.y, speedUp * up.y + speedRight * up.x);
   }
 
   set velocity(velocity: Readonly<Vector>) {
     const mover = this.alive('set velocity');
     checkVector('set velocity', 'velocity', velocity);
-    const up = mover.upOf(velocity.x, velocity.y);
-    mover.speedRight = mover.rightOf(velocity.x, velocity.y);
+    const up = velocity.x * mover.up.x + velocity.y * mover.up.y;
+    mover.speedRight = velocity.y * mover.up.x - velocity.x * mover.up.y;
     // Under a tilted up, rounding alone must not count as leaving the ground.
     mover.speedUp = Math.abs(up) < EPSILON ? 0 : up;
   }
 
   /** The speed along up; in top-down view, along `elevation`. Setting it above 0 lets go of the ground. */
   get verticalSpeed(): number {
-    return this.mover.topDown ? this.mover.elevationSpeed : this.mover.speedUp;
+    return this.mover.build.topDown ? this.mover.elevationSpeed : this.mover.speedUp;
   }
 
   set verticalSpeed(speed: number) {
     const mover = this.alive('set verticalSpeed');
     checkFinite('set verticalSpeed', 'verticalSpeed', speed);
-    if (mover.topDown) mover.elevationSpeed = speed;
+    if (mover.build.topDown) mover.elevationSpeed = speed;
     else mover.speedUp = speed;
   }
 
@@ -101,7 +105,7 @@ export class SuperCharacterController {
 
   /** Any direction, on any step. The velocity follows a gradual turn, as round a planet, but not a flip. */
   get up(): Vector {
-    return vector(this.mover.upX, this.mover.upY);
+    return vector(this.mover.up.x, this.mover.up.y);
   }
 
   set up(up: Readonly<Vector>) {
@@ -110,12 +114,12 @@ export class SuperCharacterController {
 
   /** The walkable ground that it touches, or that is within `stepHeight` below it. */
   get ground(): Ground | undefined {
-    const { ground } = this.placed('read ground');
+    const { ground, x, y } = this.placed('read ground');
     if (!ground.found || ground.isSteep) return undefined;
     const { collider, pointX, pointY, normalX, normalY, distance } = ground;
     return {
       body: collider?.body,
-      point: vector(pointX, pointY),
+      point: vector(x + pointX, y + pointY),
       normal: vector(normalX, normalY),
       distance,
     };
@@ -209,14 +213,14 @@ export class SuperCharacterController {
 
   /** Side view: the axis to the right of `up`. Top-down: to the right of `heading`. */
   GetRight(): Vector {
-    const { topDown, heading, upX, upY } = this.alive('get right');
-    return topDown ? vector(-sin(heading), cos(heading)) : vector(-upY, upX);
+    const { build, heading, up } = this.alive('get right');
+    return build.topDown ? vector(-sin(heading), cos(heading)) : vector(-up.y, up.x);
   }
 
   /** The way it faces. In side view, whichever of right and left is nearer to `heading`. */
   GetForward(): Vector {
-    const { topDown, heading, upX, upY, facing } = this.alive('get forward');
-    return topDown ? vector(cos(heading), sin(heading)) : vector(-upY * facing, upX * facing);
+    const { build, heading, up, facing } = this.alive('get forward');
+    return build.topDown ? vector(cos(heading), sin(heading)) : vector(-up.y * facing, up.x * facing);
   }
 
   GetUp(): Vector {
@@ -227,7 +231,7 @@ export class SuperCharacterController {
   /** Whether it touches walkable ground. */
   AcquiringGround(): boolean {
     const mover = this.placed('check the ground');
-    return mover.touchesGround && !mover.ground.isSteep;
+    return mover.ground.isTouched && !mover.ground.isSteep;
   }
 
   /** Whether clamping would hold it: it is near enough to the ground, and not moving away. */
@@ -238,12 +242,12 @@ export class SuperCharacterController {
 
   /** Whether a point is lower, along up, than the top of the head. */
   PointBelowHead(point: Readonly<Vector>): boolean {
-    return this.heightOf('PointBelowHead', point) < this.mover.half + this.mover.radius;
+    return this.heightOf('PointBelowHead', point) < 1;
   }
 
   /** Whether a point is higher, along up, than the soles. */
   PointAboveFeet(point: Readonly<Vector>): boolean {
-    return this.heightOf('PointAboveFeet', point) > -this.mover.half - this.mover.radius;
+    return this.heightOf('PointAboveFeet', point) > -1;
   }
 
   /** Teleports, out of any overlap. It keeps `velocity`, and drops a platform's. */
@@ -256,24 +260,22 @@ export class SuperCharacterController {
   /** Falls through the one-way platform underfoot. Returns false if there is none. */
   DropThrough(): boolean {
     const mover = this.placed('drop through');
-    if (!mover.ground.collider?.surface.oneWay || !dropThrough(this.lookAround('drop through'))) return false;
-    mover.collider.publish(this.crowd!.world);
-    return true;
+    return mover.ground.collider?.surface.oneWay === true && dropThrough(this.lookAround('drop through'));
   }
 
   /** Listens for each contact that begins. Listeners run after the step. Returns an unsubscriber. */
   OnContact(listener: (contact: ContactEvent) => void): () => void {
-    return this.subscribe(this.mover.contactListeners, listener);
+    return this.subscribe((this.mover.contactListeners ??= new Listeners()), listener);
   }
 
   /** Listens for each sensor that it enters or crosses, at any speed. Returns an unsubscriber. */
   OnTrigger(listener: (trigger: TriggerEvent) => void): () => void {
-    return this.subscribe(this.mover.triggerListeners, listener);
+    return this.subscribe((this.mover.triggerListeners ??= new Listeners()), listener);
   }
 
   /** Listens for being squeezed with nowhere to go: on every step, while it lasts. Returns an unsubscriber. */
   OnCrush(listener: (crush: CrushEvent) => void): () => void {
-    return this.subscribe(this.mover.crushListeners, listener);
+    return this.subscribe((this.mover.crushListeners ??= new Listeners()), listener);
   }
 
   /** Its whole state, as plain data. Other bodies are the game's to save. */
@@ -318,10 +320,12 @@ export class SuperCharacterController {
     return mover;
   }
 
+  /** Along up: -1 at the soles, and 1 at the top of the head. */
   private heightOf(doing: string, point: Readonly<Vector>): number {
     const mover = this.alive(doing);
     checkVector(doing, 'point', point);
-    return mover.upOf(point.x - mover.x, point.y - mover.y);
+    const { half, radius } = mover.build.capsule;
+    return ((point.x - mover.x) * mover.up.x + (point.y - mover.y) * mover.up.y) / (half + radius);
   }
 
   private subscribe<E>(listeners: Listeners<E>, listener: (event: E) => void): () => void {

@@ -1,9 +1,10 @@
 import Matter from 'matter-js';
-import { Box } from '../geometry/Box.js';
+import { Box, Extent } from '../geometry/Box.js';
+import { Capsule } from '../geometry/Capsule.js';
 import { List } from '../geometry/List.js';
 import { travelOf } from '../geometry/Pose.js';
-import { containsPoint } from '../geometry/ray.js';
-import { separate, Separation } from '../geometry/separation.js';
+import { separate } from '../geometry/separation.js';
+import type { Path } from '../geometry/sweep.js';
 import { TOUCH } from '../geometry/tolerances.js';
 import { Vec } from '../geometry/Vector.js';
 import type { Collider } from '../world/Collider.js';
@@ -18,89 +19,92 @@ const MARGIN = 1;
 /** Still shapes are remembered this many radii beyond what was asked for. */
 const MEMORY = 3;
 
-/** The shapes round the character that is moving. It grows to cover wherever the move looks. */
+/**
+ * The shapes round the character that is moving, in its own frame: it starts at (0, 0), x is its right and
+ * y its up. So no step of a move needs to know which way up is. It grows to cover wherever the move looks.
+ */
 export class Surroundings {
   readonly near: Near[] = [];
   count = 0;
-  /** The step's length, or 0 between steps, when nothing counts as moving. */
+  /** The frame, in the world. */
+  readonly origin = new Vec();
+  readonly up = new Vec();
+  /** Where the capsule's centre is now. */
+  readonly at = new Vec();
+  capsule = new Capsule();
+  /** The step's length, or 0 if nothing is to count as moving. */
   dt = 0;
+  /** False when the filters rule out every other character. */
+  meetsCharacters = true;
 
   private mover!: Mover;
-  private readonly covered = new Box();
+  private readonly covered = new Extent();
+  private readonly inWorld = new Extent();
   private readonly searched = new Box();
   private readonly found = new List<Shape>();
   private readonly travel = new Vec();
-  private readonly probe = new Separation();
 
   constructor(readonly world: World) {}
 
+  /** Starts afresh, in the frame that `origin` and `up` have been set to. */
   begin(mover: Mover): void {
     this.mover = mover;
+    this.capsule = mover.build.capsule;
     this.count = 0;
-    this.covered.clear();
+    this.at.clear();
+    this.covered.minX = this.covered.minY = Infinity;
+    this.covered.maxX = this.covered.maxY = -Infinity;
   }
 
-  /** Makes sure of every shape that the capsule could touch with its centre in `box`, which it changes. */
-  cover(box: Box): void {
-    const { radius, half, upX, upY } = this.mover;
-    box.grow(radius + half * Math.abs(upX) + TOUCH, radius + half * Math.abs(upY) + TOUCH);
-    if (!this.covered.contains(box)) this.gather(box);
+  /** Makes sure of every shape that the capsule could touch along a path. */
+  cover({ x, y, dx, dy }: Path): void {
+    const { covered, capsule } = this;
+    const reachX = capsule.radius + TOUCH;
+    const reachY = capsule.half + reachX;
+    const minX = x + Math.min(dx, 0) - reachX;
+    const maxX = x + Math.max(dx, 0) + reachX;
+    const minY = y + Math.min(dy, 0) - reachY;
+    const maxY = y + Math.max(dy, 0) + reachY;
+    if (minX >= covered.minX && maxX <= covered.maxX && minY >= covered.minY && maxY <= covered.maxY) return;
+    covered.minX = Math.min(covered.minX, minX - MARGIN);
+    covered.maxX = Math.max(covered.maxX, maxX + MARGIN);
+    covered.minY = Math.min(covered.minY, minY - MARGIN);
+    covered.maxY = Math.max(covered.maxY, maxY + MARGIN);
+    this.gather();
   }
 
   /** Brings the measurement up to date with the character's position. */
   measure(near: Near): void {
-    const { mover } = this;
-    if (near.x === mover.x && near.y === mover.y && near.gap !== -Infinity) return;
-    near.x = mover.x;
-    near.y = mover.y;
-    separate(mover, near.shape, near);
+    const { at } = this;
+    if (near.x === at.x && near.y === at.y && near.gap !== -Infinity) return;
+    near.x = at.x;
+    near.y = at.y;
+    separate(this.capsule, near, near);
   }
 
   /** If true, the measurement is up to date. An older one is often enough to say no. */
   touches(near: Near): boolean {
-    const { mover } = this;
-    if (near.gap + near.normalX * (mover.x - near.x) + near.normalY * (mover.y - near.y) > TOUCH)
-      return false;
+    const { at } = this;
+    if (near.gap + near.normalX * (at.x - near.x) + near.normalY * (at.y - near.y) > TOUCH) return false;
     this.measure(near);
     return near.gap <= TOUCH;
   }
 
-  /** Whether a point is inside a solid shape other than that of `except`. */
-  isSolidAt(point: Vec, except: Near): boolean {
-    const { probe, searched } = this;
-    searched.span(point.x, point.y, point.x, point.y);
-    if (!this.covered.contains(searched)) this.gather(searched);
-    probe.x = point.x;
-    probe.y = point.y;
-    for (let i = 0; i < this.count; i++) {
-      const near = this.near[i];
-      if (near !== except && near.role === Role.Solid && containsPoint(near.shape, probe)) return true;
-    }
-    return false;
-  }
-
   /** How far a body carried the place of the character's feet in this step: nowhere, if it teleported. */
   travelWith(collider: Collider): Vec {
-    const { mover, travel, dt } = this;
-    if (collider.movedAt <= mover.placedAt || dt === 0) {
-      travel.set(0, 0);
-      return travel;
-    }
-    travel.set(mover.x - mover.upX * mover.half, mover.y - mover.upY * mover.half);
+    const { mover, travel, dt, at, origin, up } = this;
+    travel.clear();
+    if (collider.movedAt <= mover.placedAt || dt === 0) return travel;
+    travel.x = at.x;
+    travel.y = at.y - this.capsule.half;
+    travel.swapFrame(up);
+    travel.x += origin.x;
+    travel.y += origin.y;
     travelOf(travel, collider.lastPose, collider.pose);
-    const limit = mover.settings.maxCarrySpeed * dt;
-    if (!(travel.x * travel.x + travel.y * travel.y <= limit * limit)) travel.set(0, 0);
+    travel.swapFrame(up);
+    const limit = mover.build.settings.maxCarrySpeed * dt;
+    if (!(travel.x * travel.x + travel.y * travel.y <= limit * limit)) travel.clear();
     return travel;
-  }
-
-  /** For when the capsule itself has changed. */
-  forgetMeasurements(): void {
-    for (let i = 0; i < this.count; i++) this.near[i].gap = -Infinity;
-  }
-
-  /** For when the character has already given way to what moved. */
-  forgetMotion(): void {
-    for (let i = 0; i < this.count; i++) this.near[i].moveX = this.near[i].moveY = 0;
   }
 
   /** Lets go of shapes, so that a destroyed character can be collected. */
@@ -109,28 +113,42 @@ export class Surroundings {
     this.mover = undefined as never;
   }
 
-  private gather(box: Box): void {
-    const { mover, world, covered, found } = this;
-    box.grow(MARGIN, MARGIN);
-    covered.include(box);
+  private gather(): void {
+    const { mover, world, searched, found } = this;
     const before = this.count;
+    this.findWorldBounds();
 
-    if (mover.rememberedAt !== world.stillRevision || !mover.remembered.contains(covered)) this.remember();
+    if (mover.rememberedAt !== world.stillRevision || !mover.remembered.contains(searched)) this.remember();
     const { stillShapes } = mover;
     for (let i = 0; i < stillShapes.length; i++) {
-      if (stillShapes.at(i).overlaps(covered)) this.add(stillShapes.at(i), before);
+      const shape = stillShapes.at(i);
+      if (shape.overlaps(searched)) this.add(shape, before);
     }
-    world.moving.query(covered, found);
-    world.characters.query(covered, found);
+    world.moving.query(searched, found);
+    if (this.meetsCharacters) world.characters.query(searched, found);
     for (let i = 0; i < found.length; i++) this.add(found.at(i), before);
     found.clear();
+  }
+
+  private findWorldBounds(): void {
+    const { covered, inWorld, origin, up } = this;
+    const middleX = (covered.minX + covered.maxX) / 2;
+    const middleY = (covered.minY + covered.maxY) / 2;
+    const x = origin.x + middleY * up.x - middleX * up.y;
+    const y = origin.y + middleX * up.x + middleY * up.y;
+    const reachX = (covered.maxY - middleY) * Math.abs(up.x) + (covered.maxX - middleX) * Math.abs(up.y);
+    const reachY = (covered.maxX - middleX) * Math.abs(up.x) + (covered.maxY - middleY) * Math.abs(up.y);
+    inWorld.minX = x - reachX;
+    inWorld.maxX = x + reachX;
+    inWorld.minY = y - reachY;
+    inWorld.maxY = y + reachY;
+    this.searched.enclose(inWorld);
   }
 
   private remember(): void {
     const { mover, world } = this;
     mover.rememberedAt = world.stillRevision;
-    mover.remembered.copy(this.covered);
-    mover.remembered.grow(MEMORY * mover.radius, MEMORY * mover.radius);
+    mover.remembered.surround(this.searched, (MEMORY * this.capsule.radius) | 0);
     mover.stillShapes.clear();
     world.still.query(mover.remembered, mover.stillShapes);
   }
@@ -139,10 +157,10 @@ export class Surroundings {
   private add(shape: Shape, before: number): void {
     const { mover, near: list } = this;
     const { collider } = shape;
+    for (let i = 0; i < before; i++) if (list[i].shape === shape) return;
     if (collider === mover.collider) return;
     if (!Matter.Detector.canCollide(mover.collider.body.collisionFilter, collider.body.collisionFilter))
       return;
-    for (let i = 0; i < before; i++) if (list[i].shape === shape) return;
 
     if (this.count === list.length) list.push(new Near());
     const near = list[this.count];
@@ -151,22 +169,19 @@ export class Surroundings {
       list[index] = list[index - 1];
     list[index] = near;
 
-    const travel = this.travelWith(collider);
-    near.shape = shape;
-    near.collider = collider;
+    near.become(shape, this.origin, this.up);
     near.role = this.roleOf(shape);
+    const travel = this.travelWith(collider);
     near.moveX = travel.x;
     near.moveY = travel.y;
-    near.gap = -Infinity;
-    near.struck = false;
   }
 
   private roleOf(shape: Shape): Role {
     const { mover } = this;
     const { surface } = shape.collider;
     if (shape.isSensor) return Role.Sensor;
-    if (mover.topDown) {
-      const reach = mover.touchesGround ? mover.settings.stepHeight : 0;
+    if (mover.build.topDown) {
+      const reach = mover.ground.isTouched ? mover.build.stepHeight : 0;
       if (surface.height <= mover.elevation + reach) return Role.Floor;
     }
     if (!surface.oneWay) return Role.Solid;

@@ -1,4 +1,4 @@
-import type { Capsule } from '../geometry/Capsule.js';
+import type { Vec } from '../geometry/Vector.js';
 
 /** The corners of the path that a character took in one step, as x and y in turn. */
 export class Trail {
@@ -9,8 +9,8 @@ export class Trail {
     this.length = 0;
   }
 
-  mark(capsule: Capsule): void {
-    this.points[this.length++] = capsule.x;
-    this.points[this.length++] = capsule.y;
+  mark(at: Vec): void {
+    this.points[this.length++] = at.x;
+    this.points[this.length++] = at.y;
   }
 }

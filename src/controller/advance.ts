@@ -6,29 +6,32 @@ import { holds, isAbove } from './oneWay.js';
 
 /** Moves the character by `move.motion`, or as far as it can. Returns what stopped it, measured at the contact. */
 export function advance(move: Move): Near | undefined {
-  const { mover, around, motion, path, box } = move;
-  path.x = mover.x;
-  path.y = mover.y;
-  path.dx = mover.worldX(motion.x, motion.y);
-  path.dy = mover.worldY(motion.x, motion.y);
+  const { at, around, motion, path } = move;
+  path.x = at.x;
+  path.y = at.y;
+  path.dx = motion.x;
+  path.dy = motion.y;
   path.fraction = 1;
   path.clearance = SKIN;
-  box.span(path.x, path.y, path.x + path.dx, path.y + path.dy);
-  around.cover(box);
+  around.cover(path);
 
   let hit: Near | undefined;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
-    if (near.role === Role.Solid) {
-      if (sweep(mover, path, near.shape, near)) hit = near;
-    } else if (near.role === Role.OneWay) {
-      around.measure(near);
-      const { fraction } = path;
-      if (isAbove(near) && sweep(mover, path, near.shape, near) && holds(move, near)) hit = near;
-      else path.fraction = fraction;
-    }
+    if (near.role === Role.Solid ? sweep(around.capsule, path, near, near) : meetsOneWay(move, near))
+      hit = near;
   }
-  mover.x = path.x + path.dx * path.fraction;
-  mover.y = path.y + path.dy * path.fraction;
+  at.x = path.x + path.dx * path.fraction;
+  at.y = path.y + path.dy * path.fraction;
   return hit;
+}
+
+function meetsOneWay(move: Move, near: Near): boolean {
+  const { around, path } = move;
+  if (near.role !== Role.OneWay) return false;
+  around.measure(near);
+  const { fraction } = path;
+  if (isAbove(near) && sweep(around.capsule, path, near, near) && holds(move, near)) return true;
+  path.fraction = fraction;
+  return false;
 }

@@ -1,6 +1,8 @@
 import Matter from 'matter-js';
 import type { Capsule } from '../geometry/Capsule.js';
 import { atan2, cos, sin } from '../geometry/trig.js';
+import type { Vec } from '../geometry/Vector.js';
+import type { Build } from './Build.js';
 import type { Mover } from './Mover.js';
 
 /** The ends are cut flat, by this much at most, so that a crate can rest on the head. */
@@ -8,7 +10,7 @@ const CROWN_CUT = 0.2;
 const CIRCLE_SIDES = 16;
 
 /** The polygon that stands for the capsule in Matter: pairs of offsets to the right and along up, clockwise. */
-export function outlineOf({ radius, half, topDown }: Mover): number[] {
+export function outlineOf({ radius, half }: Capsule, topDown: boolean): number[] {
   const onArc = (degrees: number, end: number): [number, number] => {
     const angle = (degrees * Math.PI) / 180;
     return [radius * sin(angle), end + radius * cos(angle)];
@@ -28,7 +30,10 @@ export function outlineOf({ radius, half, topDown }: Mover): number[] {
   return [...rightSide, ...rightSide.map(([right, up]) => [-right, -up])].flat();
 }
 
-export function createBody({ settings, radius, topDown }: Mover, outline: readonly number[]): Matter.Body {
+export function createBody(
+  { capsule, outline, topDown }: Build,
+  collisionFilter: Matter.ICollisionFilter,
+): Matter.Body {
   const vertices: Matter.Vector[] = [];
   for (let i = 0; i < outline.length; i += 2) vertices.push({ x: outline[i], y: -outline[i + 1] });
   return Matter.Body.create({
@@ -36,15 +41,15 @@ export function createBody({ settings, radius, topDown }: Mover, outline: readon
     vertices,
     isStatic: true,
     sleepThreshold: 0,
-    ...(topDown && { circleRadius: radius }),
-    collisionFilter: settings.collisionFilter,
+    ...(topDown && { circleRadius: capsule.radius }),
+    collisionFilter,
     plugin: { isCharacter: true },
   });
 }
 
 /** As `Body.setPosition`, without its garbage, and without rounding that builds up in the vertices. */
-export function moveBody(body: Matter.Body, capsule: Capsule, outline: readonly number[]): void {
-  const { x, y, upX, upY } = capsule;
+export function moveBody(body: Matter.Body, { x, y, up: { x: upX, y: upY }, build }: Mover): void {
+  const { capsule, outline } = build;
   const { vertices, bounds, position } = body;
   const { positionPrev } = body as Matter.Body & { positionPrev: Matter.Vector };
   position.x = positionPrev.x = x;
@@ -64,8 +69,8 @@ export function moveBody(body: Matter.Body, capsule: Capsule, outline: readonly 
 }
 
 /** Turns all but the vertices, which `moveBody` writes. */
-export function turnBody(body: Matter.Body, { upX, upY }: Capsule): void {
-  const angle = atan2(upX, -upY);
+export function turnBody(body: Matter.Body, up: Vec): void {
+  const angle = atan2(up.x, -up.y);
   Matter.Axes.rotate(body.axes!, angle - body.angle);
   body.angle = (body as Matter.Body & { anglePrev: number }).anglePrev = angle;
 }

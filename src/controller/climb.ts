@@ -1,7 +1,6 @@
 import { separate } from '../geometry/separation.js';
 import { SKIN, TOUCH } from '../geometry/tolerances.js';
 import { advance } from './advance.js';
-import { gradientOf } from './clamp.js';
 import { descend } from './descend.js';
 import type { Footing } from './Footing.js';
 import { judge } from './ground.js';
@@ -17,56 +16,49 @@ const PROGRESS = 1e-4;
 
 /** Tries to take the rest of the stride up, forward and down onto a step. On failure nothing has changed. */
 export function climb(move: Move): boolean {
-  const { mover, motion, path, judged, lastGround } = move;
-  const { ground, x, y } = mover;
+  const { at, ground, lastGround, judged, motion, path } = move;
+  const { half, radius } = move.build.capsule;
+  const { x, y } = at;
   const direction = move.stride > 0 ? 1 : -1;
+  const left = move.stride * direction;
+  lastGround.copy(ground);
+
   const step = findStep(move, direction);
   if (!step) return false;
   // A riser that leans is no place to stop, so the foot must pass all of it at once.
-  const lean =
-    judge(move, step) || !findTread(move, step, true)
-      ? 0
-      : Math.abs(mover.rightOf(judged.pointX - step.pointX, judged.pointY - step.pointY));
+  const lean = judge(move, step) || !findTread(move, step, true) ? 0 : Math.abs(judged.pointX - step.pointX);
   if (!hasHeadroom(move)) return false;
-  if (move.stride * direction < MIN_FOOTHOLD && move.reach > 2 * MIN_FOOTHOLD) {
+  if (left < MIN_FOOTHOLD && move.strideLength > 2 * MIN_FOOTHOLD) {
     // Too little of a good stride is left to be worth it. The next one climbs.
     move.stride = 0;
     return true;
   }
 
-  const soleAboveTread = mover.upOf(x - judged.pointX, y - judged.pointY) - mover.half - mover.radius;
-  motion.set(0, Math.max(SKIN - soleAboveTread, 0));
+  motion.x = 0;
+  motion.y = Math.max(judged.pointY + SKIN - (y - half - radius), 0);
   advance(move);
-  const lifted = motion.y * path.fraction;
-  motion.set(direction * Math.max(move.stride * direction, lean + MIN_FOOTHOLD), 0);
+  motion.x = direction * Math.max(left, lean + MIN_FOOTHOLD);
+  motion.y = 0;
   advance(move);
   const gained = motion.x * path.fraction * direction;
-
-  const { reach } = move;
-  move.reach = lifted + mover.radius;
-  const landed =
-    descend(move) &&
-    mover.rightOf(mover.x - x, mover.y - y) * direction > PROGRESS &&
-    (!ground.isStep || isWithinStep(move, ground));
-  move.reach = reach;
-  if (landed) {
-    move.stride = direction * Math.max(move.stride * direction - gained, 0);
+  move.reach = at.y - y + radius;
+  if (descend(move) && (at.x - x) * direction > PROGRESS && (!ground.isStep || isWithinStep(move, ground))) {
+    move.stride = direction * Math.max(left - gained, 0);
     return true;
   }
-  mover.x = x;
-  mover.y = y;
+  at.x = x;
+  at.y = y;
   ground.copy(lastGround);
   return false;
 }
 
 /** Looks through everything touched ahead, since a riser may be several tiles. */
 function findStep(move: Move, direction: number): Near | undefined {
-  const { mover, around, judged } = move;
+  const { around, build, judged } = move;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
-    if (!near.isFirm || !around.touches(near)) continue;
-    if (mover.rightOf(near.normalX, near.normalY) * direction >= 0) continue;
-    const isRiser = near.role === Role.Solid && mover.upOf(near.normalX, near.normalY) < mover.walkableRise;
+    if (!near.isFirm || !around.touches(near) || near.normalX * direction >= 0) continue;
+    const isRiser = near.role === Role.Solid && near.normalY < build.walkableRise;
     const hasTop = judge(move, near) ? judged.isStep : isRiser && findTread(move, near, true);
     if (hasTop && isWithinStep(move, judged)) return near;
   }
@@ -74,25 +66,23 @@ function findStep(move: Move, direction: number): Near | undefined {
 }
 
 /** A step is as high as its edge stands above the ground that supports the character. */
-function isWithinStep({ mover, lastGround }: Move, step: Footing): boolean {
-  const run = mover.rightOf(step.pointX - lastGround.pointX, step.pointY - lastGround.pointY);
-  const rise = mover.upOf(step.pointX - lastGround.pointX, step.pointY - lastGround.pointY);
-  return rise - Math.max(0, run * gradientOf(mover, lastGround)) <= mover.settings.stepHeight + TOUCH;
+function isWithinStep({ build, lastGround }: Move, step: Footing): boolean {
+  const bySlope = ((lastGround.pointX - step.pointX) * lastGround.normalX) / lastGround.normalY;
+  return step.pointY - lastGround.pointY - Math.max(bySlope, 0) <= build.stepHeight + TOUCH;
 }
 
 /** Without this, a character would ride half way up a step that it cannot fit on, and wedge there. */
-function hasHeadroom({ mover, around, judged, probe, box }: Move): boolean {
-  probe.x =
-    judged.pointX + mover.upX * (mover.half + mover.radius * mover.upOf(judged.normalX, judged.normalY));
-  probe.y =
-    judged.pointY + mover.upY * (mover.half + mover.radius * mover.upOf(judged.normalX, judged.normalY));
-  box.span(probe.x, probe.y, probe.x, probe.y);
-  around.cover(box);
+function hasHeadroom(move: Move): boolean {
+  const { around, judged, probe } = move;
+  const { capsule } = around;
+  probe.x = judged.pointX;
+  probe.y = judged.pointY + capsule.half + capsule.radius * judged.normalY;
+  move.coverProbe();
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
     if (near.role !== Role.Solid) continue;
-    separate(mover, near.shape, probe);
-    if (probe.gap < -TOUCH && mover.upOf(probe.normalX, probe.normalY) < -Math.SQRT1_2) return false;
+    separate(capsule, near, probe);
+    if (probe.gap < -TOUCH && probe.normalY < -Math.SQRT1_2) return false;
   }
   return true;
 }

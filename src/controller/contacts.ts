@@ -1,8 +1,8 @@
-import { vector } from '../geometry/Vector.js';
 import type { Collider } from '../world/Collider.js';
 import { CharacterCollider } from './CharacterCollider.js';
 import type { Contact } from './events.js';
 import type { Move } from './Move.js';
+import type { Mover } from './Mover.js';
 import { Role, type Near } from './Near.js';
 import { holds, isAbove } from './oneWay.js';
 
@@ -26,7 +26,9 @@ export function updateContacts(move: Move): void {
     if (!near.struck && isInContact(move, near)) near.strike();
     if (!near.struck || near.role === Role.Ignored || touching.includes(near.collider)) continue;
     touching.push(near.collider);
-    if (mover.contactListeners.any || near.collider instanceof CharacterCollider) announce(move, near);
+    const other = near.collider instanceof CharacterCollider ? near.collider.mover : undefined;
+    if (mover.contactListeners || other?.contactListeners) announce(move, near);
+    if (other && !other.touching.includes(mover.collider)) other.touching.push(mover.collider);
   }
 }
 
@@ -40,30 +42,25 @@ function hasParted({ around }: Move, collider: Collider): boolean {
   return true;
 }
 
-function announce({ mover, around, approach, outbox }: Move, near: Near): void {
-  const { collider, struckX, struckY, struckNormalX: x, struckNormalY: y } = near;
-  const closing = (near.moveX / around.dt - approach.x) * x + (near.moveY / around.dt - approach.y) * y;
-  const impactSpeed = Math.max(closing, 0);
-  if (mover.contactListeners.any) {
-    const event = { body: collider.body, point: vector(struckX, struckY), normal: vector(x, y), impactSpeed };
-    outbox.send(mover.contactListeners, event);
-  }
-
-  if (!(collider instanceof CharacterCollider) || collider.mover.touching.includes(mover.collider)) return;
-  const other = collider.mover;
-  other.touching.push(mover.collider);
-  if (other.contactListeners.any) {
-    const event = {
-      body: mover.collider.body,
-      point: vector(struckX, struckY),
-      normal: vector(-x, -y),
-      impactSpeed,
-    };
-    outbox.send(other.contactListeners, event);
+function announce(move: Move, near: Near): void {
+  const { mover, approach, outbox, dt } = move;
+  const { collider, struckNormalX: x, struckNormalY: y } = near;
+  const impactSpeed = Math.max((near.moveX / dt - approach.x) * x + (near.moveY / dt - approach.y) * y, 0);
+  const tell = ({ contactListeners }: Mover, { body }: Collider, sign: number): void => {
+    if (!contactListeners) return;
+    const point = move.worldPoint(near.struckX, near.struckY);
+    outbox.send(contactListeners, { body, point, normal: move.worldVector(x * sign, y * sign), impactSpeed });
+  };
+  tell(mover, collider, 1);
+  if (collider instanceof CharacterCollider && !collider.mover.touching.includes(mover.collider)) {
+    tell(collider.mover, mover.collider, -1);
   }
 }
 
-export function contactOf(near: Near): Contact {
-  const { collider, pointX, pointY, normalX, normalY } = near;
-  return { body: collider.body, point: vector(pointX, pointY), normal: vector(normalX, normalY) };
+export function contactOf(move: Move, { collider, pointX, pointY, normalX, normalY }: Near): Contact {
+  return {
+    body: collider.body,
+    point: move.worldPoint(pointX, pointY),
+    normal: move.worldVector(normalX, normalY),
+  };
 }

@@ -17,30 +17,16 @@ export function crush(move: Move): void {
   if (!mover.isCrushed) beginCrush(move, press);
   for (let i = 0; i < around.count; i++)
     if (isInside(move, around.near[i])) around.near[i].role = Role.Ignored;
-
   holdAgainstPressure(move);
 
-  if (!mover.crushListeners.any) return;
+  if (!mover.crushListeners) return;
   around.measure(press);
-  const normal = vector(mover.crushX, mover.crushY);
+  const normal = vector(mover.pressure.x, mover.pressure.y);
   move.outbox.send(mover.crushListeners, {
     body: press.collider.body,
     normal,
     depth: Math.max(-press.gap, 0),
   });
-}
-
-function holdAgainstPressure({ mover, wish }: Move): void {
-  let right = mover.rightOf(mover.crushX, mover.crushY);
-  let up = mover.upOf(mover.crushX, mover.crushY);
-  // In side view, sliding across a slanted pressure would turn a walk into a jump.
-  if (!mover.topDown) [right, up] = Math.abs(right) > Math.abs(up) ? [1, 0] : [0, 1];
-  const speed = mover.speedRight * right + mover.speedUp * up;
-  const distance = wish.x * right + wish.y * up;
-  mover.speedRight -= speed * right;
-  mover.speedUp -= speed * up;
-  wish.set(wish.x - distance * right, wish.y - distance * up);
-  mover.carryX = mover.carryY = 0;
 }
 
 function isInside({ around }: Move, near: Near): boolean {
@@ -59,18 +45,33 @@ function findDeepest(move: Move): Near | undefined {
 
 /** Notes the side that the pressure comes from, and gives what ground there is to give. */
 function beginCrush(move: Move, press: Near): void {
-  const { mover, probe, motion } = move;
-  probe.x = mover.x + press.moveX;
-  probe.y = mover.y + press.moveY;
-  separate(mover, press.shape, probe);
-  mover.crushX = probe.normalX;
-  mover.crushY = probe.normalY;
+  const { mover, around, at, probe, motion } = move;
+  probe.x = at.x + press.moveX;
+  probe.y = at.y + press.moveY;
+  separate(around.capsule, press, probe);
   mover.crushedBy = press.shape.order;
+  mover.pressure.x = probe.normalX;
+  mover.pressure.y = probe.normalY;
+  mover.pressure.swapFrame(around.up);
 
-  motion.set(
-    mover.rightOf(probe.normalX, probe.normalY) * -press.gap,
-    mover.upOf(probe.normalX, probe.normalY) * -press.gap,
-  );
+  motion.x = probe.normalX * -press.gap;
+  motion.y = probe.normalY * -press.gap;
   press.role = Role.Ignored;
   advance(move);
+}
+
+function holdAgainstPressure({ mover, build, around, velocity, carry, wish, point: axis }: Move): void {
+  axis.copy(mover.pressure);
+  axis.swapFrame(around.up);
+  if (!build.topDown) {
+    // Sliding across a slanted pressure would turn a walk into a jump.
+    axis.x = Math.abs(axis.x) > Math.abs(axis.y) ? 1 : 0;
+    axis.y = 1 - axis.x;
+  }
+  for (const vec of [velocity, wish]) {
+    const along = vec.x * axis.x + vec.y * axis.y;
+    vec.x -= along * axis.x;
+    vec.y -= along * axis.y;
+  }
+  carry.clear();
 }

@@ -9,12 +9,13 @@ const MAX_SLIDES = 8;
 
 /** Drops by up to `move.reach`, sliding down steep faces. Without ground there, it stays where it was. */
 export function descend(move: Move): boolean {
-  const { mover, motion, path } = move;
-  const { x, y } = mover;
+  const { at, motion, path } = move;
+  const { x, y } = at;
   let left = move.reach;
   let face: Near | undefined;
   for (let i = 0; i < MAX_SLIDES && left > EPSILON; i++) {
-    motion.set(0, -left);
+    motion.x = 0;
+    motion.y = -left;
     path.fraction = 1;
     if (face) deflect(move, face);
     const share = path.fraction;
@@ -23,18 +24,18 @@ export function descend(move: Move): boolean {
     if (face && findGround(move)) return true;
   }
   if (findGround(move)) return true;
-  mover.x = x;
-  mover.y = y;
+  at.x = x;
+  at.y = y;
   return false;
 }
 
 /** Finds the ground that the character touches or, failing that, could be clamped to. It does not move. */
 export function probeGround(move: Move): void {
-  const { mover } = move;
+  const { at, motion } = move;
   if (findGround(move)) return;
-  const { x, y } = mover;
-  move.motion.set(0, -mover.settings.stepHeight);
-  if (advance(move) && findGround(move)) mover.ground.distance = mover.upOf(x - mover.x, y - mover.y);
-  mover.x = x;
-  mover.y = y;
+  const { y } = at;
+  motion.x = 0;
+  motion.y = -move.build.stepHeight;
+  if (advance(move) && findGround(move)) move.ground.distance = y - at.y;
+  at.y = y;
 }

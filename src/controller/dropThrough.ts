@@ -8,9 +8,8 @@ const SINK = 0.25;
 
 /** Lets go of the one-way ground underfoot. Does nothing, and returns false, if solid ground holds it too. */
 export function dropThrough(move: Move): boolean {
-  const { mover, around } = move;
-  const { collider } = mover.ground;
-  if (mover.topDown || !mover.touchesGround || !collider?.surface.oneWay) return false;
+  const { mover, around, ground, motion } = move;
+  if (move.build.topDown || !ground.isTouched) return false;
 
   let underfoot;
   for (let i = 0; i < around.count; i++) {
@@ -24,9 +23,13 @@ export function dropThrough(move: Move): boolean {
   for (let i = 0; i < around.count; i++) {
     if (around.near[i].role === Role.OneWay) around.near[i].role = Role.Ignored;
   }
-  move.motion.set(0, -SINK);
+  motion.x = 0;
+  motion.y = -SINK;
   advance(move);
+  ground.clear();
+  move.store();
   mover.droppingThrough = underfoot.shape.order;
-  mover.ground.clear();
+  mover.collider.publish(move.world);
+  mover.collider.updateBody();
   return true;
 }

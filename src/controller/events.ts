@@ -40,10 +40,6 @@ export interface CrushEvent {
 export class Listeners<E> {
   private entries: readonly { listener: (event: E) => void }[] = [];
 
-  get any(): boolean {
-    return this.entries.length > 0;
-  }
-
   add(listener: (event: E) => void): () => void {
     const entry = { listener };
     this.entries = [...this.entries, entry];

@@ -1,7 +1,6 @@
-import { slowTo } from '../geometry/scalars.js';
 import { EPSILON, TOUCH } from '../geometry/tolerances.js';
 import { advance } from './advance.js';
-import { deflect, isCeiling } from './deflect.js';
+import { deflect, isCeiling, slowAgainst } from './deflect.js';
 import { findGround, judge } from './ground.js';
 import type { Move } from './Move.js';
 import type { Near } from './Near.js';
@@ -10,17 +9,17 @@ const MAX_SLIDES = 12;
 
 /** Moves by `move.wish` through the air. Returns true on a landing, with the distance still to walk in `wish.x`. */
 export function fly(move: Move): boolean {
-  const { mover, around, wish, motion, path } = move;
+  const { around, velocity, wish, motion, path } = move;
   let face: Near | undefined;
   for (let i = 0; i < MAX_SLIDES && Math.abs(wish.x) + Math.abs(wish.y) > EPSILON; i++) {
-    motion.set(wish.x, wish.y);
+    motion.copy(wish);
     path.fraction = 1;
     if (face) deflect(move, face);
     const share = path.fraction;
     const hit = advance(move);
-    const left = 1 - share * path.fraction;
-    wish.set(wish.x * left, wish.y * left);
-    move.trail.mark(mover);
+    wish.x *= 1 - share * path.fraction;
+    wish.y *= 1 - share * path.fraction;
+    move.trail.mark(move.at);
 
     if (hit) {
       hit.strike();
@@ -28,7 +27,7 @@ export function fly(move: Move): boolean {
       yieldTo(move, hit);
       if (face && around.touches(face) && face.gap < TOUCH / 2 && isWedged(move, face, hit)) {
         if (wish.y <= 0 && findGround(move)) return land(move);
-        mover.speedUp = Math.min(mover.speedUp, 0);
+        velocity.y = Math.min(velocity.y, 0);
         return false;
       }
     }
@@ -39,39 +38,33 @@ export function fly(move: Move): boolean {
 
 /** Rising past a ledge's corner is no landing, though the corner is ground. Running into a slope is. */
 function landsOn(move: Move, hit: Near): boolean {
-  const { mover } = move;
-  const movesAway = move.wish.y > 0 && mover.isRising;
-  if (movesAway && mover.upOf(hit.normalX, hit.normalY) < mover.walkableRise) return false;
+  if (move.wish.y > 0 && move.isRising && hit.normalY < move.build.walkableRise) return false;
   return judge(move, hit) && findGround(move);
 }
 
-function land({ mover, wish }: Move): true {
-  mover.speedUp = wish.y = 0;
+function land({ velocity, wish }: Move): true {
+  velocity.y = wish.y = 0;
   return true;
 }
 
-/** Takes away the part of the velocity, and of the wish, that drives into a surface. It never adds any. */
-function yieldTo({ mover, around, wish }: Move, hit: Near): void {
-  const side = mover.rightOf(hit.normalX, hit.normalY);
-  const rise = mover.upOf(hit.normalX, hit.normalY);
-  if (isCeiling(mover, hit) || side === 0) {
-    mover.speedUp = Math.min(mover.speedUp, 0);
+/** Takes away the part of the velocity, and of the wish, that drives into a surface. */
+function yieldTo(move: Move, hit: Near): void {
+  const { velocity, wish } = move;
+  const away = Math.sign(hit.normalX);
+  if (isCeiling(move, hit) || away === 0) {
+    velocity.y = Math.min(velocity.y, 0);
     wish.y = Math.min(wish.y, 0);
     return;
   }
-  if (wish.x * side < 0) wish.x = slowTo(wish.x, (-wish.y * rise) / side);
-  if (mover.speedRight * side < 0) {
-    const retreat = mover.rightOf(hit.moveX / around.dt - mover.carryX, hit.moveY / around.dt - mover.carryY);
-    mover.speedRight = slowTo(mover.speedRight, (hit.hasMoved ? retreat : 0) - (mover.speedUp * rise) / side);
-  }
+  const allowed = (-wish.y * hit.normalY) / hit.normalX;
+  wish.x = away * Math.max(wish.x * away, Math.min(allowed * away, 0));
+  slowAgainst(move, hit);
 }
 
 /** Whether sliding along `hit` would only lead back into `face`. */
 function isWedged(move: Move, face: Near, hit: Near): boolean {
-  const { mover, motion, wish } = move;
-  motion.set(wish.x, wish.y);
+  const { motion } = move;
+  motion.copy(move.wish);
   deflect(move, hit);
-  const away =
-    motion.x * mover.rightOf(face.normalX, face.normalY) + motion.y * mover.upOf(face.normalX, face.normalY);
-  return away < -EPSILON;
+  return motion.x * face.normalX + motion.y * face.normalY < -EPSILON;
 }

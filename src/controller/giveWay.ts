@@ -4,7 +4,6 @@ import { sweep } from '../geometry/sweep.js';
 import { EPSILON, OVERLAP, SKIN } from '../geometry/tolerances.js';
 import { CharacterCollider } from './CharacterCollider.js';
 import { MAX_PLANES, type Move } from './Move.js';
-import type { Mover } from './Mover.js';
 import { Role, type Near } from './Near.js';
 import { holds, isAbove } from './oneWay.js';
 
@@ -13,6 +12,17 @@ const MAX_LEVERAGE = 4;
 
 /** A plane that is broken by less than this has been met: it is what solving leaves over. */
 const SOLVED = 10 * EPSILON;
+
+/** Ever looser terms for fitting in. */
+const TERMS: readonly { toAll: boolean; clearance: number }[] = [
+  { toAll: true, clearance: SKIN },
+  // Characters, one-ways and dynamic ground give way rather than crush.
+  { toAll: false, clearance: SKIN },
+  // A gap of exactly its size leaves no room for the skin.
+  { toAll: false, clearance: -SKIN },
+  // It may be squeezed this much before that is a crush.
+  { toAll: false, clearance: -0.2 },
+];
 
 /** Whether a shape moves whatever is in its way: static or kinematic, and neither one-way nor a character. */
 export function isUnyielding(near: Near): boolean {
@@ -24,40 +34,49 @@ export function isUnyielding(near: Near): boolean {
 /**
  * Moves the character to the free place nearest to where it is carried, and leaves the difference in
  * `move.push`. Returns false, and does not move it, if there is none within reach.
- *
+ */
+export function fit(move: Move): boolean {
+  for (let i = 0; i < TERMS.length; i++) {
+    move.path.clearance = TERMS[i].clearance;
+    if (giveWay(move, TERMS[i].toAll)) return true;
+  }
+  return false;
+}
+
+/**
  * Had the character been fixed to a shape, it would still be clear of it. So a place is free if the way to
  * it from there misses the shape, and otherwise the hit gives a plane to stay behind. One rule thus covers
  * still walls, moving ones, and thin ones that passed right over the character.
  */
-export function giveWay(move: Move, toAll: boolean, slack: number): boolean {
-  const { mover, around, carried, push, planes, path, box } = move;
+function giveWay(move: Move, toAll: boolean): boolean {
+  const { mover, around, at, carried, push, planes, path } = move;
   let cause = Math.sqrt(carried.x * carried.x + carried.y * carried.y);
-  push.set(0, 0);
-  path.clearance = SKIN - slack;
+  push.clear();
 
   for (let count = 0; count < MAX_PLANES; count++) {
-    const x = mover.x + carried.x + push.x;
-    const y = mover.y + carried.y + push.y;
-    box.span(mover.x, mover.y, x, y);
-    around.cover(box);
+    path.x = at.x;
+    path.y = at.y;
+    path.dx = carried.x + push.x;
+    path.dy = carried.y + push.y;
+    around.cover(path);
     const obstacle = findObstacle(move, toAll);
     if (!obstacle) {
-      mover.x = x;
-      mover.y = y;
+      at.x += carried.x + push.x;
+      at.y += carried.y + push.y;
       return true;
     }
+    if (hasPassed(move, obstacle)) return false;
 
-    if (hasPassed(mover, obstacle)) return false;
     obstacle.strike();
     const plane = planes[count];
+    const waits = isWaiting(move, obstacle);
+    const toX = obstacle.x - at.x - (waits ? 0 : carried.x);
+    const toY = obstacle.y - at.y - (waits ? 0 : carried.y);
     plane.normalX = obstacle.normalX;
     plane.normalY = obstacle.normalY;
-    const waits = isWaiting(move, obstacle);
-    const toX = obstacle.x - mover.x - (waits ? 0 : carried.x);
-    const toY = obstacle.y - mover.y - (waits ? 0 : carried.y);
     plane.push = toX * plane.normalX + toY * plane.normalY + Math.max(path.clearance - obstacle.gap, 0);
     cause = Math.max(cause, plane.push);
-    const limit = mover.isCrushed ? mover.radius / 2 : MAX_LEVERAGE * cause + SKIN;
+    const limit = mover.isCrushed ? around.capsule.radius / 2 : MAX_LEVERAGE * cause + SKIN;
     if (!solvePlanes(planes, count + 1, push) || push.x * push.x + push.y * push.y > limit * limit)
       return false;
   }
@@ -65,12 +84,11 @@ export function giveWay(move: Move, toAll: boolean, slack: number): boolean {
 }
 
 /** Whether a crushing body has gone past the middle of the character, whose way out would then be through it. */
-function hasPassed(mover: Mover, { shape, normalX, normalY }: Near): boolean {
-  return (
-    mover.isCrushed &&
-    shape.order === mover.crushedBy &&
-    normalX * mover.crushX + normalY * mover.crushY < -Math.SQRT1_2
-  );
+function hasPassed({ mover, around, point: pressure }: Move, near: Near): boolean {
+  if (near.shape.order !== mover.crushedBy) return false;
+  pressure.copy(mover.pressure);
+  pressure.swapFrame(around.up);
+  return near.normalX * pressure.x + near.normalY * pressure.y < -Math.SQRT1_2;
 }
 
 /** The shape that is first, or deepest, in the way. Taking one at a time keeps buried corners out of it. */
@@ -91,42 +109,35 @@ function findObstacle(move: Move, toAll: boolean): Near | undefined {
 }
 
 /** Matter itself keeps loose dynamic bodies out of the character. */
-function mayShove({ mover }: Move, { isFirm, collider }: Near): boolean {
-  return isFirm && (collider.body.isStatic || collider === mover.ground.collider);
+function mayShove({ ground }: Move, { isFirm, collider }: Near): boolean {
+  return isFirm && (collider.body.isStatic || collider === ground.collider);
 }
 
 /** If true, `near` is measured at the contact, and `move.path.fraction` says how soon it comes. */
 function isInTheWay(move: Move, near: Near): boolean {
-  const { mover, carried, push, path } = move;
-  const { collider } = near;
+  const { at, ground, carried, push, path } = move;
+  const { capsule } = move.around;
   const waits = isWaiting(move, near);
-  near.x = path.x = mover.x + (waits ? 0 : near.moveX);
-  near.y = path.y = mover.y + (waits ? 0 : near.moveY);
+  near.x = path.x = at.x + (waits ? 0 : near.moveX);
+  near.y = path.y = at.y + (waits ? 0 : near.moveY);
   path.dx = push.x + (waits ? 0 : carried.x - near.moveX);
   path.dy = push.y + (waits ? 0 : carried.y - near.moveY);
   path.fraction = 1;
-  separate(mover, near.shape, near);
+  separate(capsule, near, near);
 
   const isOneWay = near.role === Role.OneWay;
   const wasUnderfoot =
-    collider === mover.ground.collider && mover.touchesGround && near.gap > -mover.radius / 8;
+    near.collider === ground.collider && ground.isTouched && near.gap > -capsule.radius / 8;
   if (isOneWay && !isAbove(near) && !wasUnderfoot) return false;
 
-  let blocks;
-  if (near.gap < Math.min(path.clearance, -OVERLAP)) {
-    path.fraction = 0;
-    blocks = near.gap + near.normalX * path.dx + near.normalY * path.dy < path.clearance - SOLVED;
-  } else {
-    blocks = sweep(mover, path, near.shape, near) && endsInside(move, near);
-  }
-  return blocks && (!isOneWay || holds(move, near));
+  const overlaps = near.gap < Math.min(path.clearance, -OVERLAP);
+  if (overlaps) path.fraction = 0;
+  else if (!sweep(capsule, path, near, near)) return false;
+  const further = (near.normalX * path.dx + near.normalY * path.dy) * (1 - path.fraction);
+  return further + (overlaps ? near.gap - path.clearance : 0) < -SOLVED && (!isOneWay || holds(move, near));
 }
 
 /** A character whose turn is still to come is taken to be carried as this one is. */
 function isWaiting({ step }: Move, { collider }: Near): boolean {
   return collider instanceof CharacterCollider && collider.mover.steppedAt !== step;
-}
-
-function endsInside({ path }: Move, near: Near): boolean {
-  return (near.normalX * path.dx + near.normalY * path.dy) * (1 - path.fraction) < -SOLVED;
 }

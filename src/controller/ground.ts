@@ -1,8 +1,8 @@
 import { isRound, previousVertex } from '../geometry/Convex.js';
 import { EPSILON, SKIN, TOUCH } from '../geometry/tolerances.js';
+import { WALL_RISE } from './Build.js';
 import type { Footing } from './Footing.js';
 import type { Move } from './Move.js';
-import { WALL_RISE, type Mover } from './Mover.js';
 import { Role, type Near } from './Near.js';
 import { holds, isAbove } from './oneWay.js';
 import { findTread, isWalkableEdge, MIN_CORNER_RISE } from './tread.js';
@@ -12,16 +12,15 @@ const MIN_WEDGE = 1e-3;
 
 /** Whether the contact measured in `near` can be stood on. If so, it is described in `move.judged`. */
 export function judge(move: Move, near: Near): boolean {
-  const { mover, judged } = move;
-  const { shape, feature } = near;
-  const rise = mover.upOf(near.normalX, near.normalY);
+  const { build, judged } = move;
+  const { feature, normalY: rise } = near;
   if (rise < MIN_CORNER_RISE) return false;
   if (near.role === Role.OneWay && !(isAbove(near) && holds(move, near))) return false;
 
-  const walkable = rise >= mover.walkableRise;
+  const walkable = rise >= build.walkableRise;
   const isEdge =
     near.onCorner &&
-    !(isWalkableEdge(mover, shape, feature) && isWalkableEdge(mover, shape, previousVertex(shape, feature)));
+    !(isWalkableEdge(move, near, feature) && isWalkableEdge(move, near, previousVertex(near, feature)));
   judged.distance = Math.max(near.gap - SKIN, 0);
   if ((isEdge || !walkable) && findTread(move, near, false)) return true;
   if (!walkable && !(move.climbsSteep && rise >= WALL_RISE)) return false;
@@ -31,63 +30,57 @@ export function judge(move: Move, near: Near): boolean {
   judged.pointX = near.pointX;
   judged.pointY = near.pointY;
   judged.normalX = near.normalX;
-  judged.normalY = near.normalY;
+  judged.normalY = rise;
   judged.isSteep = !walkable;
   // A large round foot meets even a high spike or pebble at a gentle angle.
-  judged.isStep = walkable && (isEdge || (isRound(shape) && shape.radius < mover.radius));
+  judged.isStep = walkable && (isEdge || (isRound(near) && near.radius < build.capsule.radius));
   return true;
 }
 
-/** Sets the character's ground to the best footing that it touches, if any. */
+/** Sets the ground to the best footing that the character touches, if any. */
 export function findGround(move: Move): boolean {
-  const { mover, around, judged } = move;
-  const { ground } = mover;
+  const { around, ground, judged } = move;
+  let touched = 0;
   ground.clear();
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
+    if (!near.isFirm || !around.touches(near)) continue;
+    touched++;
     // A corner beside a face that is underfoot is the usual case, at every seam, and needs no judging.
-    const outranked = ground.found && !ground.isStep && !ground.isSteep;
-    if (!near.isFirm || !around.touches(near) || (outranked && near.gap - SKIN >= ground.distance)) continue;
-    if (judge(move, near) && (!ground.found || isBetter(mover, judged, ground))) ground.copy(judged);
+    if (ground.found && !ground.isStep && !ground.isSteep && near.gap - SKIN >= ground.distance) continue;
+    if (judge(move, near) && (!ground.found || isBetter(judged, ground))) ground.copy(judged);
   }
-  return (ground.found && !ground.isSteep) || findWedge(move) || ground.found;
+  return (ground.found && !ground.isSteep) || (touched > 1 && findWedge(move)) || ground.found;
 }
 
 /** Plain ground comes before a step's edge, and that before a steep face; then the lower or nearer wins. */
-function isBetter(mover: Mover, footing: Footing, other: Footing): boolean {
+function isBetter(footing: Footing, other: Footing): boolean {
   if (footing.isSteep !== other.isSteep) return other.isSteep;
   if (footing.isStep !== other.isStep) return other.isStep;
-  const above = mover.upOf(footing.pointX - other.pointX, footing.pointY - other.pointY);
-  if (footing.isStep && Math.abs(above) > TOUCH) return above < 0;
+  if (footing.isStep && Math.abs(footing.pointY - other.pointY) > TOUCH) return footing.pointY < other.pointY;
   return footing.distance < other.distance - EPSILON;
 }
 
 /** Steep contacts on both sides that together stop a descent are level ground. */
-function findWedge({ mover, around }: Move): boolean {
+function findWedge({ around, ground }: Move): boolean {
   let left: Near | undefined;
   let right: Near | undefined;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
     if (near.role !== Role.Solid || !around.touches(near)) continue;
-    const rise = mover.upOf(near.normalX, near.normalY);
-    if (mover.rightOf(near.normalX, near.normalY) > 0) {
-      if (!left || rise > mover.upOf(left.normalX, left.normalY)) left = near;
-    } else if (!right || rise > mover.upOf(right.normalX, right.normalY)) {
-      right = near;
-    }
+    if (near.normalX > 0) left = left && left.normalY >= near.normalY ? left : near;
+    else right = right && right.normalY >= near.normalY ? right : near;
   }
-  if (!left || !right || left.normalY * right.normalX - left.normalX * right.normalY < MIN_WEDGE)
+  if (!left || !right || left.normalX * right.normalY - left.normalY * right.normalX < MIN_WEDGE)
     return false;
 
-  const { ground } = mover;
-  const support = mover.upOf(left.normalX - right.normalX, left.normalY - right.normalY) >= 0 ? left : right;
+  const support = left.normalY >= right.normalY ? left : right;
   ground.found = true;
   ground.collider = support.collider;
   ground.pointX = support.pointX;
   ground.pointY = support.pointY;
-  ground.normalX = mover.upX;
-  ground.normalY = mover.upY;
-  ground.distance = 0;
+  ground.normalX = ground.distance = 0;
+  ground.normalY = 1;
   ground.isStep = ground.isSteep = false;
   return true;
 }

@@ -17,40 +17,40 @@ export function isAbove(near: Near): boolean {
 
 /** Whether a one-way shape is solid at the contact measured in `near`. */
 export function holds(move: Move, near: Near): boolean {
-  const { mover } = move;
-  const rise = mover.upOf(near.normalX, near.normalY);
-  if (!near.onCorner || mover.topDown) return rise >= mover.walkableRise;
-  if (mover.isRising || rise < MIN_CORNER_RISE) return false;
-  const { shape, feature } = near;
+  const { build } = move;
+  if (!near.onCorner || build.topDown) return near.normalY >= build.walkableRise;
+  if (move.isRising || near.normalY < MIN_CORNER_RISE) return false;
   const hasTop =
-    isWalkableEdge(mover, shape, feature) || isWalkableEdge(mover, shape, previousVertex(shape, feature));
+    isWalkableEdge(move, near, near.feature) ||
+    isWalkableEdge(move, near, previousVertex(near, near.feature));
   return hasTop && !isSeamOfPassage(move, near);
 }
 
 /** Whether this corner joins a one-way shape that the character is in, and so is no edge at all. */
-function isSeamOfPassage({ mover, around, probe }: Move, corner: Near): boolean {
+function isSeamOfPassage({ around, probe }: Move, corner: Near): boolean {
   for (let i = 0; i < around.count; i++) {
-    const { shape, collider } = around.near[i];
-    if (shape === corner.shape || !collider.surface.oneWay) continue;
+    const near = around.near[i];
+    if (near === corner || !near.collider.surface.oneWay) continue;
     probe.x = corner.pointX;
     probe.y = corner.pointY;
-    separate(POINT, shape, probe);
+    separate(POINT, near, probe);
     if (probe.gap > SEAM) continue;
     probe.x = corner.x;
     probe.y = corner.y;
-    separate(mover, shape, probe);
+    separate(around.capsule, near, probe);
     if (probe.gap < -TOUCH) return true;
   }
   return false;
 }
 
 /** A platform that was dropped through is solid again after a landing, a jump, or once it is left behind. */
-export function finishDrop({ mover, around }: Move): void {
+export function finishDrop(move: Move): void {
+  const { mover, around, ground } = move;
   if (mover.droppingThrough === NO_SHAPE) return;
   let isNear = false;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
     isNear ||= near.role === Role.Ignored && near.shape.order === mover.droppingThrough;
   }
-  if (!isNear || mover.touchesGround || mover.isRising) mover.droppingThrough = NO_SHAPE;
+  if (!isNear || ground.isTouched || move.isRising) mover.droppingThrough = NO_SHAPE;
 }

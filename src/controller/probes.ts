@@ -2,7 +2,6 @@ import { checkNotNegative } from '../geometry/checks.js';
 import { advance } from './advance.js';
 import { contactOf, isInContact } from './contacts.js';
 import type { Contact } from './events.js';
-import { Footing } from './Footing.js';
 import { judge } from './ground.js';
 import type { Move } from './Move.js';
 import type { Near } from './Near.js';
@@ -26,7 +25,7 @@ export function ledgeAhead(controller: SuperCharacterController, distance?: numb
 
 type Outcome = 'wall' | 'ledge' | 'clear';
 
-/** Takes the real walk and then takes it back, so the answer cannot differ from what would happen. */
+/** Takes the real walk without storing it, so the answer cannot differ from what would happen. */
 function rehearse(
   controller: SuperCharacterController,
   doing: string,
@@ -38,39 +37,28 @@ function rehearse(
   }
   if (distance !== undefined) checkNotNegative(doing, 'distance', distance);
   const move = controller.lookAround(doing);
-  const { mover } = move;
-  const { x, y, speedRight } = mover;
-  const ground = new Footing();
-  ground.copy(mover.ground);
-
   const length = (distance ?? controller.width * USUAL_DISTANCE) + widths * controller.width;
   const forward = controller.GetForward();
-  move.motion.set(mover.rightOf(forward.x, forward.y) * length, mover.upOf(forward.x, forward.y) * length);
-  const outcome = mover.touchesGround && !mover.topDown ? rehearseWalk(move) : rehearseLine(move);
-
-  mover.x = x;
-  mover.y = y;
-  mover.speedRight = speedRight;
-  mover.ground.copy(ground);
-  return outcome;
+  move.motion.x = forward.x * length;
+  move.motion.y = forward.y * length;
+  move.motion.swapFrame(move.around.up);
+  return move.ground.isTouched && !move.build.topDown ? rehearseWalk(move) : rehearseLine(move);
 }
 
 function rehearseWalk(move: Move): Outcome {
-  move.wish.set(move.motion.x, 0);
+  move.wish.x = move.motion.x;
   move.sticks = true;
-  move.climbsSteep = false;
   if (walk(move)) return 'wall';
-  return move.mover.ground.found ? 'clear' : 'ledge';
+  return move.ground.found ? 'clear' : 'ledge';
 }
 
 function rehearseLine(move: Move): Outcome {
-  const { mover } = move;
-  const stood = mover.touchesGround;
+  const { build, ground } = move;
   const hit = advance(move);
-  if (hit) return mover.topDown || !judge(move, hit) ? 'wall' : 'clear';
-  if (!mover.topDown || !stood) return 'clear';
+  if (hit) return build.topDown || !judge(move, hit) ? 'wall' : 'clear';
+  if (!build.topDown || !ground.isTouched) return 'clear';
   findFloor(move);
-  return mover.ground.found ? 'clear' : 'ledge';
+  return ground.found ? 'clear' : 'ledge';
 }
 
 export function contactsOf(move: Move): Contact[] {
@@ -78,22 +66,22 @@ export function contactsOf(move: Move): Contact[] {
   return around.near
     .slice(0, around.count)
     .filter((near) => isInContact(move, near))
-    .map(contactOf);
+    .map((near) => contactOf(move, near));
 }
 
 /** The most upright contact that is beside the character and cannot be stood on. */
 export function wallOf(move: Move): Contact | undefined {
-  const { mover, around } = move;
+  const { build, around } = move;
   let wall: Near | undefined;
-  let least = mover.topDown ? Infinity : mover.walkableRise;
+  let least = build.topDown ? Infinity : build.walkableRise;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
-    if (!isInContact(move, near) || (!mover.topDown && judge(move, near))) continue;
-    const tilt = mover.topDown ? near.gap : Math.abs(mover.upOf(near.normalX, near.normalY));
+    if (!isInContact(move, near) || (!build.topDown && judge(move, near))) continue;
+    const tilt = build.topDown ? near.gap : Math.abs(near.normalY);
     if (tilt < least) {
       least = tilt;
       wall = near;
     }
   }
-  return wall && contactOf(wall);
+  return wall && contactOf(move, wall);
 }

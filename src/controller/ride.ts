@@ -3,58 +3,51 @@ import type { Move } from './Move.js';
 
 /** Works out how far the character is carried: by the point underfoot, or by the velocity kept from it. */
 export function ride(move: Move): void {
-  const { mover, around, carried } = move;
+  const { around, ground, carry, carried, dt } = move;
   takeCarrierVelocity(move);
-  const { collider } = mover.ground;
   // In side view a belt is walked along, so that it follows the ground and stops at walls as walking does.
-  if (collider && mover.touchesGround && !mover.isRising && !mover.topDown) {
-    const travel = around.travelWith(collider);
-    carried.set(travel.x, travel.y);
+  if (ground.collider && ground.isTouched && !move.isRising && !move.build.topDown) {
+    carried.copy(around.travelWith(ground.collider));
   } else {
-    carried.set(mover.carryX * around.dt, mover.carryY * around.dt);
+    carried.x = carry.x * dt;
+    carried.y = carry.y * dt;
   }
-}
-
-/** If the character touches the ground, it takes on that ground's velocity in place of any other. */
-export function takeCarrierVelocity({ mover, around }: Move): void {
-  const { collider, normalX, normalY } = mover.ground;
-  if (!mover.touchesGround) return;
-  mover.carryX = mover.carryY = 0;
-  if (!collider?.present) return;
-
-  const travel = around.travelWith(collider);
-  mover.carryX = travel.x / around.dt;
-  mover.carryY = travel.y / around.dt;
-  const belt = collider.surface.conveyorSpeed;
-  if (belt === 0) return;
-  mover.carryX += belt * (mover.topDown ? cos(collider.body.angle) : -normalY);
-  mover.carryY += belt * (mover.topDown ? sin(collider.body.angle) : normalX);
 }
 
 /** After the move: a character who is rising lands all the same if the ground is rising faster. */
 export function board(move: Move): void {
-  const { mover, around } = move;
-  const { collider } = mover.ground;
-  if (!mover.touchesGround) return;
-  if (mover.isRising) {
-    if (mover.topDown || !collider) return;
-    const travel = around.travelWith(collider);
-    const groundSpeed = mover.upOf(travel.x, travel.y) / around.dt;
-    if (mover.speedUp + mover.upOf(mover.carryX, mover.carryY) > groundSpeed) return;
-    mover.speedUp = 0;
+  const { around, ground, velocity, carry, dt } = move;
+  if (!ground.isTouched) return;
+  if (move.isRising) {
+    if (move.build.topDown || velocity.y + carry.y > around.travelWith(ground.collider!).y / dt) return;
+    velocity.y = 0;
   }
   takeCarrierVelocity(move);
 }
 
 /** In the air, a wall or ceiling that held the character back takes that part of the kept velocity. */
-export function loseBlockedCarry({ mover, push }: Move): void {
-  let right = mover.rightOf(mover.carryX, mover.carryY);
-  let up = mover.upOf(mover.carryX, mover.carryY);
-  const pushRight = mover.rightOf(push.x, push.y);
-  const pushUp = mover.upOf(push.x, push.y);
-  if (pushRight * right < 0 && Math.abs(pushRight) >= Math.abs(pushUp)) right = 0;
-  else if (pushUp * up < 0 && (up > 0 || mover.topDown)) up = 0;
-  else return;
-  mover.carryX = mover.worldX(right, up);
-  mover.carryY = mover.worldY(right, up);
+export function loseBlockedCarry({ build, carry, push }: Move): void {
+  if (push.x * carry.x < 0 && Math.abs(push.x) >= Math.abs(push.y)) carry.x = 0;
+  else if (push.y * carry.y < 0 && (carry.y > 0 || build.topDown)) carry.y = 0;
+}
+
+/** If the character touches the ground, it takes on that ground's velocity in place of any other. */
+function takeCarrierVelocity(move: Move): void {
+  const { around, ground, carry, dt } = move;
+  if (!ground.isTouched) return;
+  carry.clear();
+  if (!ground.collider?.present) return;
+  const travel = around.travelWith(ground.collider);
+  carry.x = travel.x / dt;
+  carry.y = travel.y / dt;
+  if (ground.collider.surface.conveyorSpeed !== 0) addBelt(move);
+}
+
+function addBelt({ around, build, ground, carry, point: along }: Move): void {
+  const { body, surface } = ground.collider!;
+  along.x = build.topDown ? cos(body.angle) : ground.normalY;
+  along.y = build.topDown ? sin(body.angle) : -ground.normalX;
+  if (build.topDown) along.swapFrame(around.up);
+  carry.x += along.x * surface.conveyorSpeed;
+  carry.y += along.y * surface.conveyorSpeed;
 }

@@ -41,7 +41,7 @@ function isInsideAny(move: Move, collider: Collider): boolean {
   return false;
 }
 
-function wasCrossed({ mover, trail, path }: Move, near: Near): boolean {
+function wasCrossed({ around, trail, path }: Move, near: Near): boolean {
   const { points } = trail;
   path.clearance = 0;
   for (let i = 2; i < trail.length; i += 2) {
@@ -51,7 +51,7 @@ function wasCrossed({ mover, trail, path }: Move, near: Near): boolean {
     path.dx = points[i] - path.x;
     path.dy = points[i + 1] - path.y;
     path.fraction = 1;
-    if (sweep(mover, path, near.shape, near)) return true;
+    if (sweep(around.capsule, path, near, near)) return true;
   }
   return false;
 }
@@ -61,7 +61,7 @@ function enter({ mover, world, outbox }: Move, near: Near): void {
   const pair = pairWithSensor(world.engine, mover, near.shape.part);
   mover.visits.push({ collider: near.collider, pair });
   if (pair) firePair(world.engine, outbox, 'collisionStart', pair);
-  if (mover.triggerListeners.any) outbox.send(mover.triggerListeners, { body });
+  if (mover.triggerListeners) outbox.send(mover.triggerListeners, { body });
 }
 
 export function endVisit(engine: Matter.Engine, outbox: Outbox, { pair }: Visit): void {
@@ -76,6 +76,7 @@ export function pairWithSensor(
 ): Matter.Pair | undefined {
   if (!part.parent.isStatic) return undefined;
   const { body } = mover.collider;
+  mover.collider.updateBody();
   const [bodyA, bodyB] = part.id < body.id ? [part, body] : [body, part];
   const collision = Matter.Collision.collides(bodyA, bodyB) ?? Matter.Collision.create(bodyA, bodyB);
   collision.collided = true;

@@ -7,22 +7,14 @@ import { walk } from './walk.js';
 
 /** The character's own move in side view: a walk while there is ground, and a flight while there is none. */
 export function moveInSideView(move: Move): void {
-  const { mover, wish } = move;
-  const { ground } = mover;
+  const { mover, ground, velocity, wish } = move;
   const stood = stand(move);
-
   if (stood) {
-    const fall = wish.y;
-    const belt = ground.collider?.surface.conveyorSpeed ?? 0;
-    wish.x += belt * move.around.dt;
+    wish.x += ground.collider!.surface.conveyorSpeed * move.dt;
     move.sticks = mover.clamping;
     walk(move);
-    if (ground.found) {
-      mover.speedUp = 0;
-      return;
-    }
-    wish.y = mover.clamping ? 0 : fall;
-    if (!mover.clamping) leaveCrest(move);
+    if (ground.found) return;
+    leaveGround(move);
   }
 
   move.climbsSteep = false;
@@ -35,25 +27,27 @@ export function moveInSideView(move: Move): void {
   // Ground that a clamped walk has just refused as too far down is not there to be maintained.
   if (stood && mover.clamping) findGround(move);
   else probeGround(move);
-  if (mover.touchesGround && mover.speedUp < 0) mover.speedUp = 0;
+  if (ground.isTouched && velocity.y < 0) velocity.y = 0;
 }
 
 /** Whether the move begins on the ground, as the world is now. */
 function stand(move: Move): boolean {
-  const { mover, wish } = move;
-  if (mover.isRising || wish.y > 0) return false;
-  move.climbsSteep = !mover.slopeLimited && mover.touchesGround;
-  if (findGround(move) && (!mover.clamping || mover.ground.distance < SKIN)) return true;
+  const { mover, ground } = move;
+  if (move.isRising || move.wish.y > 0) return false;
+  move.climbsSteep = !mover.slopeLimited && ground.isTouched;
+  if (findGround(move) && (!mover.clamping || ground.distance < SKIN)) return true;
   if (!mover.clamping) return false;
-  move.reach = mover.settings.stepHeight + SKIN;
+  move.reach = move.build.stepHeight + SKIN;
   return descend(move) || findGround(move);
 }
 
-/** Unclamped, a character leaves a rising slope in the direction that it was going. */
-function leaveCrest({ mover, lastGround, wish, around }: Move): void {
-  const climbSpeed = -mover.speedRight * mover.rightOf(lastGround.normalX, lastGround.normalY);
-  if (climbSpeed <= 0 || lastGround.isStep) return;
-  mover.speedUp += climbSpeed;
-  mover.speedRight *= mover.upOf(lastGround.normalX, lastGround.normalY);
-  wish.y = (wish.x === 0 ? 0 : climbSpeed * around.dt) + wish.y;
+/** The fall starts from rest. Unclamped, a character leaves a rising slope in the direction that it was going. */
+function leaveGround({ mover, lastGround, velocity, wish }: Move): void {
+  wish.y = 0;
+  const climbSpeed = -velocity.x * lastGround.normalX;
+  if (mover.clamping || climbSpeed <= 0 || lastGround.isStep) return;
+  velocity.x *= lastGround.normalY;
+  velocity.y = climbSpeed;
+  wish.y = -wish.x * lastGround.normalX;
+  wish.x *= lastGround.normalY;
 }

@@ -7,17 +7,15 @@ import { pairWithSensor } from './sensors.js';
 /** A controller's state, as plain data. Its fields are no part of the API. */
 export interface ControllerSnapshot {
   readonly kind: 'controller';
-  /** @internal */
+  /**
+   * @internal The character's own numbers, and then three lists, each after its length: the bodies touched,
+   * the sensors that it is in, and the bodies that have moved since the last step, with their poses then.
+   */
   readonly values: readonly number[];
-  /** @internal The serials of the bodies touched. */
-  readonly touching: readonly number[];
-  /** @internal The serials of the sensors that it is in. */
-  readonly visits: readonly number[];
-  /** @internal For each body that has moved since the last step: its serial, and its pose at that step. */
-  readonly moved: readonly number[];
 }
 
-const VALUE_COUNT = 43;
+const OWN_VALUES = 44;
+const POSE_VALUES = 5;
 const NONE = -1;
 
 /** JSON has no Infinity, and no rate is negative. */
@@ -25,44 +23,55 @@ const packRate = (rate: number): number => (rate === Infinity ? -1 : rate);
 const unpackRate = (rate: number): number => (rate < 0 ? Infinity : rate);
 
 export function save(world: World, mover: Mover): ControllerSnapshot {
-  const { commands, ground, collider } = mover;
+  const { build, commands, ground, collider, touching, visits } = mover;
   // prettier-ignore
   const values = [
-    mover.radius, mover.half, +mover.topDown,
-    mover.x, mover.y, mover.upX, mover.upY, mover.fittedUpX, mover.fittedUpY, collider.lastPose.x, collider.lastPose.y,
+    build.capsule.radius, build.capsule.half, +build.topDown, mover.up.x, mover.up.y,
+    mover.x, mover.y, collider.lastPose.x, collider.lastPose.y, +mover.hasTurned, mover.fittedUp.x, mover.fittedUp.y,
     mover.time, mover.heading, +mover.clamping, +mover.slopeLimited,
     mover.speedRight, mover.speedUp, mover.carryX, mover.carryY, mover.elevation, mover.elevationSpeed,
-    mover.crushX, mover.crushY, mover.crushedBy, mover.droppingThrough, +mover.isNew,
+    mover.crushedBy, mover.pressure.x, mover.pressure.y, mover.droppingThrough,
     commands.rightSpeed, commands.forwardSpeed, packRate(commands.acceleration),
     commands.verticalSpeed, packRate(commands.verticalAcceleration), commands.heading, packRate(commands.turnSpeed),
     +ground.found, ground.collider?.serial ?? NONE, ground.pointX, ground.pointY, ground.normalX, ground.normalY,
     ground.distance, +ground.isStep, +ground.isSteep,
-    +(mover.placedAt > world.settledAt),
+    +mover.isNew, +(mover.placedAt > world.settledAt),
+    // Room for the usual lists, so that the array need not grow.
+    touching.length, 0, 0, 0,
   ];
-  const moved: number[] = [];
+  let end = OWN_VALUES + 1;
+  for (let i = 0; i < touching.length; i++) values[end++] = touching.at(i).serial;
+  values[end++] = visits.length;
+  for (let i = 0; i < visits.length; i++) values[end++] = visits.at(i).collider.serial;
+
   world.lookAtMobile();
+  const count = end++;
+  values[count] = 0;
   for (const { movedAt, serial, lastPose } of world.mobile) {
-    if (movedAt > 0) moved.push(serial, lastPose.x, lastPose.y, lastPose.cos, lastPose.sin);
+    if (movedAt === 0) continue;
+    values[count]++;
+    for (const value of [serial, lastPose.x, lastPose.y, lastPose.cos, lastPose.sin]) values[end++] = value;
   }
-  const touching = mover.touching.toArray().map(({ serial }) => serial);
-  const visits = mover.visits.toArray().map((visit) => visit.collider.serial);
-  return { kind: 'controller', values, touching, visits, moved };
+  return { kind: 'controller', values };
 }
 
 export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot): void {
-  check(mover, snapshot);
-  restoreMotion(world, snapshot.moved);
-  const { commands, ground, collider } = mover;
-  const { values } = snapshot;
+  const { commands, ground, collider, up } = mover;
+  const { values } = check(mover, snapshot);
+  const visitsAt = OWN_VALUES + 1 + values[OWN_VALUES];
+  restoreMotion(world, values, visitsAt + 1 + values[visitsAt]);
+
+  const turned = mover.hasTurned || up.x !== values[3] || up.y !== values[4];
   let i = 3;
+  up.x = values[i++];
+  up.y = values[i++];
   mover.x = values[i++];
   mover.y = values[i++];
-  mover.upX = values[i++];
-  mover.upY = values[i++];
-  mover.fittedUpX = values[i++];
-  mover.fittedUpY = values[i++];
   collider.lastPose.x = values[i++];
   collider.lastPose.y = values[i++];
+  mover.hasTurned = values[i++] === 1;
+  mover.fittedUp.x = values[i++];
+  mover.fittedUp.y = values[i++];
   mover.time = values[i++];
   mover.heading = values[i++];
   mover.clamping = values[i++] === 1;
@@ -73,11 +82,10 @@ export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot
   mover.carryY = values[i++];
   mover.elevation = values[i++];
   mover.elevationSpeed = values[i++];
-  mover.crushX = values[i++];
-  mover.crushY = values[i++];
   mover.crushedBy = values[i++];
+  mover.pressure.x = values[i++];
+  mover.pressure.y = values[i++];
   mover.droppingThrough = values[i++];
-  mover.isNew = values[i++] === 1;
   commands.rightSpeed = values[i++];
   commands.forwardSpeed = values[i++];
   commands.acceleration = unpackRate(values[i++]);
@@ -94,51 +102,71 @@ export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot
   ground.distance = values[i++];
   ground.isStep = values[i++] === 1;
   ground.isSteep = values[i++] === 1;
+  mover.isNew = values[i++] === 1;
   mover.placedAt = values[i] === 1 ? world.looks : 0;
   mover.placedInLevel = world.listRevision;
-  collider.publish(world);
 
-  mover.touching.clear();
-  for (const other of findAll(world, snapshot.touching)) mover.touching.push(other);
+  if (turned || mover.hasTurned) collider.turn();
+  collider.publish(world);
+  collider.updateBody();
+  restoreTouching(world, mover, values);
+  if (mover.visits.length > 0 || values[visitsAt] > 0) restoreVisits(world, mover, values, visitsAt);
+}
+
+function restoreTouching(world: World, { touching }: Mover, values: readonly number[]): void {
+  touching.clear();
+  for (let i = 1; i <= values[OWN_VALUES]; i++) {
+    const collider = world.find(values[OWN_VALUES + i]);
+    if (collider) touching.push(collider);
+  }
+}
+
+function restoreVisits(world: World, mover: Mover, values: readonly number[], start: number): void {
   const before = mover.visits.toArray();
+  const sensors = values.slice(start + 1, start + 1 + values[start]).map((serial) => world.find(serial));
   mover.visits.clear();
-  for (const sensor of findAll(world, snapshot.visits)) {
+  for (const sensor of sensors.filter((found): found is Collider => found !== undefined)) {
     const visit = before.find((old) => old.collider === sensor);
     mover.visits.push(visit ?? { collider: sensor, pair: pairWithSensor(world.engine, mover, sensor.body) });
   }
 }
 
 /** The game has put its platforms back. That was no motion, but whatever was pending at the save is. */
-function restoreMotion(world: World, moved: readonly number[]): void {
+function restoreMotion(world: World, values: readonly number[], start: number): void {
   world.lookAtMobile();
   world.forgetMotion();
-  for (let i = 0; i < moved.length; i += 5) {
-    const collider = world.find(moved[i]);
+  for (let i = start + 1; i <= start + POSE_VALUES * values[start]; i += POSE_VALUES) {
+    const collider = world.find(values[i]);
     if (!collider) continue;
-    collider.lastPose.copy({ x: moved[i + 1], y: moved[i + 2], cos: moved[i + 3], sin: moved[i + 4] });
+    const { lastPose } = collider;
+    [lastPose.x, lastPose.y, lastPose.cos, lastPose.sin] = values.slice(i + 1, i + POSE_VALUES);
     collider.movedAt = world.looks;
     world.place(collider);
   }
 }
 
-function findAll(world: World, serials: readonly number[]): Collider[] {
-  return serials.map((serial) => world.find(serial)).filter((collider) => collider !== undefined);
-}
-
-function check(mover: Mover, snapshot: ControllerSnapshot): void {
+function check({ build }: Mover, snapshot: ControllerSnapshot): ControllerSnapshot {
   const doing = 'restore a controller';
-  const isNumbers = (list: unknown): boolean => Array.isArray(list) && list.every(Number.isFinite);
-  const { values, touching, visits, moved } = snapshot ?? {};
-  const isWhole =
-    [values, touching, visits, moved].every(isNumbers) &&
-    values.length === VALUE_COUNT &&
-    moved.length % 5 === 0;
-  if (snapshot?.kind !== 'controller' || !isWhole) {
+  if (snapshot?.kind !== 'controller' || !isWhole(snapshot.values)) {
     refuse(doing, 'snapshot', "what a controller's Save() returned, unchanged", snapshot);
   }
-  if (values[0] !== mover.radius || values[1] !== mover.half || values[2] !== +mover.topDown) {
+  const { values } = snapshot;
+  if (
+    values[0] !== build.capsule.radius ||
+    values[1] !== build.capsule.half ||
+    values[2] !== +build.topDown
+  ) {
     throw new TypeError(
       `Cannot ${doing}: the snapshot is of one with another size or view. Restore it to the one that saved it.`,
     );
   }
+  return snapshot;
+}
+
+function isWhole(values: readonly number[]): boolean {
+  if (!Array.isArray(values)) return false;
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
+  const visitsAt = OWN_VALUES + 1 + values[OWN_VALUES];
+  const movedAt = visitsAt + 1 + values[visitsAt];
+  return movedAt + POSE_VALUES * values[movedAt] < values.length;
 }

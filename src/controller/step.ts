@@ -14,59 +14,65 @@ import { findFloor, moveInTopDown } from './topDown.js';
 
 /** One step of one character. */
 export function step(move: Move, mover: Mover): void {
-  move.begin(mover);
+  move.load(mover);
   ride(move);
   accelerate(move);
   lookAhead(move);
   settle(move);
-  if (mover.topDown) moveInTopDown(move);
+  if (move.build.topDown) moveInTopDown(move);
   else moveInSideView(move);
   board(move);
   finishDrop(move);
-  publish(move);
+  finish(move);
   updateContacts(move);
   updateSensors(move);
   affectBodies(move);
 }
 
-/** Gathers in one search what the move is likely to need. */
-function lookAhead({ mover, around, wish, carried, box, trail }: Move): void {
-  const up = mover.touchesGround || mover.topDown ? wish.y : Math.min(wish.y, 0) - mover.settings.stepHeight;
-  const x = mover.x + carried.x + mover.worldX(wish.x, up);
-  const y = mover.y + carried.y + mover.worldY(wish.x, up);
-  box.span(
-    mover.x + mover.worldX(0, Math.max(wish.y, 0)),
-    mover.y + mover.worldY(0, Math.max(wish.y, 0)),
-    x,
-    y,
-  );
-  around.cover(box);
-  box.span(mover.x, mover.y, mover.x, mover.y);
-  around.cover(box);
-  trail.mark(mover);
+/** Gathers in one search what the move is likely to need: its path and, in the air, the ground below. */
+function lookAhead({ build, around, at, ground, wish, carried, path, trail }: Move): void {
+  const rise = wish.y + carried.y;
+  const probe = build.topDown || (ground.isTouched && wish.y <= 0) ? 0 : build.stepHeight;
+  path.x = 0;
+  path.dx = wish.x + carried.x;
+  path.y = Math.max(rise, 0);
+  path.dy = Math.min(rise - probe, 0) - path.y;
+  around.cover(path);
+  trail.mark(at);
 }
 
-function publish({ mover, world, around, trail }: Move): void {
+function finish(move: Move): void {
+  const { mover, world } = move;
   const { collider } = mover;
-  trail.mark(mover);
-  mover.time += around.dt;
+  move.trail.mark(move.at);
+  move.store();
+  mover.time += move.dt;
   mover.isNew = false;
-  collider.lastPose.copy(collider.pose);
+  collider.lastPose.x = collider.pose.x;
+  collider.lastPose.y = collider.pose.y;
   collider.publish(world);
 }
 
 /** Fits a character into the world where it has been put, between steps, and finds its ground. */
 export function place(move: Move, mover: Mover): void {
+  const { collider } = mover;
   mover.ground.clear();
-  mover.carryX = mover.carryY = mover.crushX = mover.crushY = 0;
-  mover.fittedUpX = mover.upX;
-  mover.fittedUpY = mover.upY;
-  mover.droppingThrough = NO_SHAPE;
+  mover.carryX = mover.carryY = 0;
+  mover.crushedBy = mover.droppingThrough = NO_SHAPE;
+  if (mover.hasTurned) collider.turn();
+  mover.hasTurned = false;
+
   move.lookAround(mover);
   escape(move, false);
-  if (mover.topDown) findFloor(move);
+  if (move.build.topDown) findFloor(move);
   else probeGround(move);
+  move.store();
+
   mover.placedAt = move.world.looks;
   mover.placedInLevel = move.world.listRevision;
-  mover.collider.teleport(move.world);
+  // It has not travelled here, so it carries and shoves nobody.
+  collider.lastPose.x = mover.x;
+  collider.lastPose.y = mover.y;
+  collider.publish(move.world);
+  collider.updateBody();
 }

@@ -1,8 +1,8 @@
-import { isRound, nextVertex, previousVertex, STRIDE, type Convex } from '../geometry/Convex.js';
+import { isRound, nextVertex, previousVertex, STRIDE } from '../geometry/Convex.js';
+import { containsPoint } from '../geometry/ray.js';
 import { EPSILON, TOUCH } from '../geometry/tolerances.js';
 import type { Move } from './Move.js';
-import type { Mover } from './Mover.js';
-import type { Near } from './Near.js';
+import { Role, type Near } from './Near.js';
 
 /** A corner is under the foot, not beside it, once the contact normal has this much along up. */
 export const MIN_CORNER_RISE = 0.004;
@@ -13,8 +13,8 @@ const FOOTHOLD = 1;
 /** A face with less than this along up is a shape's side. */
 const SIDE_RISE = 0.02;
 
-export function isWalkableEdge(mover: Mover, { points }: Convex, edge: number): boolean {
-  return mover.upOf(points[edge + 2], points[edge + 3]) >= mover.walkableRise;
+export function isWalkableEdge({ build }: Move, { points }: Near, edge: number): boolean {
+  return points[edge + 3] >= build.walkableRise;
 }
 
 /**
@@ -23,11 +23,10 @@ export function isWalkableEdge(mover: Mover, { points }: Convex, edge: number): 
  * chamfer, or the side of a pebble. With `anyShoulder`, that may be of any height.
  */
 export function findTread(move: Move, near: Near, anyShoulder: boolean): boolean {
-  const { mover, judged } = move;
+  const { judged } = move;
   // Vertices run clockwise, so from the left side of a shape its top lies ahead.
-  const inward = mover.rightOf(near.normalX, near.normalY) < 0 ? 1 : -1;
-  const found = (isRound(near.shape) ? findRoundTread : findPolygonTread)(move, near, inward, anyShoulder);
-  if (!found) return false;
+  const inward = near.normalX < 0 ? 1 : -1;
+  if (!(isRound(near) ? findRoundTread : findPolygonTread)(move, near, inward, anyShoulder)) return false;
   judged.collider = near.collider;
   judged.found = judged.isStep = true;
   judged.isSteep = false;
@@ -35,35 +34,33 @@ export function findTread(move: Move, near: Near, anyShoulder: boolean): boolean
 }
 
 function findPolygonTread(move: Move, near: Near, inward: number, anyShoulder: boolean): boolean {
-  const { mover, judged } = move;
-  const { shape, feature } = near;
-  const { points } = shape;
+  const { feature, points } = near;
   if (near.onCorner) {
-    const before = previousVertex(shape, feature);
-    if (isWalkableEdge(mover, shape, feature)) return setTread(move, shape, feature, feature);
-    if (isWalkableEdge(mover, shape, before)) return setTread(move, shape, feature, before);
+    const before = previousVertex(near, feature);
+    if (isWalkableEdge(move, near, feature)) return setTread(move, near, feature, feature);
+    if (isWalkableEdge(move, near, before)) return setTread(move, near, feature, before);
   }
 
-  let corner = near.onCorner || inward < 0 ? feature : nextVertex(shape, feature);
-  for (let left = points.length; left > 0; left -= STRIDE) {
-    const edge = inward > 0 ? corner : previousVertex(shape, corner);
-    if (isWalkableEdge(mover, shape, edge)) {
-      setTread(move, shape, corner, edge);
-      return anyShoulder || hasShortShoulder(mover, shape, corner, inward);
+  let corner = near.onCorner || inward < 0 ? feature : nextVertex(near, feature);
+  for (let left = near.size; left > 0; left -= STRIDE) {
+    const edge = inward > 0 ? corner : previousVertex(near, corner);
+    if (isWalkableEdge(move, near, edge)) {
+      setTread(move, near, corner, edge);
+      return anyShoulder || hasShortShoulder(move, near, corner, inward);
     }
-    if (mover.rightOf(points[edge + 2], points[edge + 3]) * inward >= 0) {
+    if (points[edge + 2] * inward >= 0) {
       // A peak, with no top at all.
-      setTread(move, shape, corner, edge);
-      judged.normalX = mover.upX;
-      judged.normalY = mover.upY;
-      return hasShortShoulder(mover, shape, corner, inward);
+      setTread(move, near, corner, edge);
+      move.judged.normalX = 0;
+      move.judged.normalY = 1;
+      return hasShortShoulder(move, near, corner, inward);
     }
-    corner = inward > 0 ? nextVertex(shape, corner) : edge;
+    corner = inward > 0 ? nextVertex(near, corner) : edge;
   }
   return false;
 }
 
-function setTread({ judged }: Move, { points }: Convex, corner: number, edge: number): true {
+function setTread({ judged }: Move, { points }: Near, corner: number, edge: number): true {
   judged.pointX = points[corner];
   judged.pointY = points[corner + 1];
   judged.normalX = points[edge + 2];
@@ -71,36 +68,43 @@ function setTread({ judged }: Move, { points }: Convex, corner: number, edge: nu
   return true;
 }
 
-function hasShortShoulder(mover: Mover, shape: Convex, top: number, inward: number): boolean {
-  const { points } = shape;
+function hasShortShoulder({ build }: Move, near: Near, top: number, inward: number): boolean {
+  const { points } = near;
   let bottom = top;
-  for (let left = points.length; left > 0; left -= STRIDE) {
-    const edge = inward > 0 ? previousVertex(shape, bottom) : bottom;
-    if (mover.upOf(points[edge + 2], points[edge + 3]) < SIDE_RISE) break;
-    bottom = inward > 0 ? edge : nextVertex(shape, bottom);
+  for (let left = near.size; left > 0; left -= STRIDE) {
+    const edge = inward > 0 ? previousVertex(near, bottom) : bottom;
+    if (points[edge + 3] < SIDE_RISE) break;
+    bottom = inward > 0 ? edge : nextVertex(near, bottom);
   }
-  const height = mover.upOf(points[top] - points[bottom], points[top + 1] - points[bottom + 1]);
-  return height <= mover.settings.stepHeight + TOUCH;
+  return points[top + 1] - points[bottom + 1] <= build.stepHeight + TOUCH;
 }
 
-function findRoundTread({ mover, judged }: Move, near: Near, inward: number, anyShoulder: boolean): boolean {
-  const { points, radius } = near.shape;
-  const rise = mover.walkableRise;
-  if (!anyShoulder && radius * rise > mover.settings.stepHeight + EPSILON) return false;
-  const last = points.length - STRIDE;
-  const top = mover.upOf(points[last] - points[0], points[last + 1] - points[1]) > 0 ? last : 0;
-  const side = -inward * Math.sqrt(1 - rise * rise);
-  judged.pointX = points[top] + mover.worldX(side, rise) * radius;
-  judged.pointY = points[top + 1] + mover.worldY(side, rise) * radius;
-  judged.normalX = mover.upX;
-  judged.normalY = mover.upY;
+function findRoundTread({ build, judged }: Move, near: Near, inward: number, anyShoulder: boolean): boolean {
+  const { points, radius } = near;
+  const rise = build.walkableRise;
+  if (!anyShoulder && radius * rise > build.stepHeight + EPSILON) return false;
+  const last = near.size - STRIDE;
+  const top = points[last + 1] > points[1] ? last : 0;
+  judged.pointX = points[top] - inward * Math.sqrt(1 - rise * rise) * radius;
+  judged.pointY = points[top + 1] + rise * radius;
+  judged.normalX = 0;
+  judged.normalY = 1;
   return true;
 }
 
 /** In a wall or slope of tiles, each tile has a top, but the next tile covers it. */
-function isOpen({ mover, around, judged, point }: Move, near: Near, inward: number): boolean {
-  const depth = Math.min(FOOTHOLD, mover.radius / 4);
-  point.x = judged.pointX + (judged.normalX / 2 - judged.normalY * inward) * depth;
-  point.y = judged.pointY + (judged.normalY / 2 + judged.normalX * inward) * depth;
-  return !around.isSolidAt(point, near);
+function isOpen(move: Move, near: Near, inward: number): boolean {
+  const { around, judged, probe } = move;
+  const { radius, half } = around.capsule;
+  // A top further off than this is out of the question, and not worth a search.
+  if (judged.pointY > near.y + half + radius + move.build.stepHeight) return false;
+  const depth = Math.min(FOOTHOLD, radius / 4);
+  probe.x = judged.pointX + (judged.normalX / 2 + judged.normalY * inward) * depth;
+  probe.y = judged.pointY + (judged.normalY / 2 - judged.normalX * inward) * depth;
+  move.coverProbe();
+  for (let i = 0; i < around.count; i++) {
+    const other = around.near[i];
+    if (other !== near && other.role === Role.Solid && containsPoint(other, probe)) return false;
+  }
+  return true;
 }

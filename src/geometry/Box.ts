@@ -1,42 +1,45 @@
-/** An axis-aligned bounding box. */
+/** The largest number that V8 stores inside an object on every platform. */
+const LIMIT = 2 ** 30 - 1;
+
+/** Plain limits, of any precision. */
+export class Extent {
+  minX = 0;
+  minY = 0;
+  maxX = 0;
+  maxY = 0;
+}
+
+/** Bounds in whole pixels. V8 keeps each fraction in an object of its own, which costs a cache miss to read. */
 export class Box {
-  minX = Infinity;
-  minY = Infinity;
-  maxX = -Infinity;
-  maxY = -Infinity;
+  minX = LIMIT;
+  minY = LIMIT;
+  maxX = -LIMIT;
+  maxY = -LIMIT;
 
-  clear(): void {
-    this.minX = this.minY = Infinity;
-    this.maxX = this.maxY = -Infinity;
-  }
-
-  copy(other: Box): void {
-    this.minX = other.minX;
-    this.minY = other.minY;
-    this.maxX = other.maxX;
-    this.maxY = other.maxY;
-  }
-
-  include(other: Box): void {
-    this.minX = Math.min(this.minX, other.minX);
-    this.minY = Math.min(this.minY, other.minY);
-    this.maxX = Math.max(this.maxX, other.maxX);
-    this.maxY = Math.max(this.maxY, other.maxY);
+  /** Becomes the least box that holds `extent`. */
+  enclose(extent: Extent): void {
+    this.minX = Math.max(Math.min(Math.floor(extent.minX), LIMIT), -LIMIT) | 0;
+    this.minY = Math.max(Math.min(Math.floor(extent.minY), LIMIT), -LIMIT) | 0;
+    this.maxX = Math.max(Math.min(Math.ceil(extent.maxX), LIMIT), -LIMIT) | 0;
+    this.maxY = Math.max(Math.min(Math.ceil(extent.maxY), LIMIT), -LIMIT) | 0;
   }
 
   /** Becomes the box round two points. */
   span(x1: number, y1: number, x2: number, y2: number): void {
-    this.minX = Math.min(x1, x2);
-    this.minY = Math.min(y1, y2);
-    this.maxX = Math.max(x1, x2);
-    this.maxY = Math.max(y1, y2);
+    this.enclose({
+      minX: Math.min(x1, x2),
+      minY: Math.min(y1, y2),
+      maxX: Math.max(x1, x2),
+      maxY: Math.max(y1, y2),
+    });
   }
 
-  grow(x: number, y: number): void {
-    this.minX -= x;
-    this.minY -= y;
-    this.maxX += x;
-    this.maxY += y;
+  /** Becomes `other`, grown by a whole number of pixels all round. */
+  surround(other: Box, margin: number): void {
+    this.minX = other.minX - margin;
+    this.minY = other.minY - margin;
+    this.maxX = other.maxX + margin;
+    this.maxY = other.maxY + margin;
   }
 
   overlaps(other: Box): boolean {

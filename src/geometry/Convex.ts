@@ -3,9 +3,11 @@ import { lengthOf, type Vector } from './Vector.js';
 /** Each vertex takes four numbers in `Convex.points`: x, y, and the normal of the edge that leaves it. */
 export const STRIDE = 4;
 
-/** A convex polygon, clockwise on screen; or, with a radius, a circle (one vertex) or a capsule (two). */
+/** A convex polygon, clockwise to the eye; or, with a radius, a circle (one vertex) or a capsule (two). */
 export interface Convex {
   readonly points: number[];
+  /** How many of `points` are in use. */
+  readonly size: number;
   readonly radius: number;
 }
 
@@ -14,15 +16,15 @@ const STRAIGHT = 1e-6;
 const SAME_POINT = 1e-6;
 
 export function nextVertex(shape: Convex, index: number): number {
-  return index + STRIDE === shape.points.length ? 0 : index + STRIDE;
+  return index + STRIDE === shape.size ? 0 : index + STRIDE;
 }
 
 export function previousVertex(shape: Convex, index: number): number {
-  return (index === 0 ? shape.points.length : index) - STRIDE;
+  return (index === 0 ? shape.size : index) - STRIDE;
 }
 
 export function isRound(shape: Convex): boolean {
-  return shape.points.length <= 2 * STRIDE;
+  return shape.size <= 2 * STRIDE;
 }
 
 /** The `points` of the convex hull, whatever the order of the vertices. */

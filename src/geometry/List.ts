@@ -1,6 +1,8 @@
+const MIN_GROWTH = 6;
+
 /** A list that keeps its storage when emptied, which an array does not, so refilling it makes no garbage. */
 export class List<T> {
-  private readonly items: (T | undefined)[] = [];
+  private items: (T | undefined)[] = [];
   length = 0;
 
   at(index: number): T {
@@ -8,9 +10,10 @@ export class List<T> {
   }
 
   push(item: T): void {
-    if (this.length === this.items.length) this.items.push(item);
-    else this.items[this.length] = item;
-    this.length++;
+    // `push` would reserve 17 places, and each character has several lists of two or three.
+    if (this.length === this.items.length)
+      this.items = this.items.concat(new Array(this.length + MIN_GROWTH).fill(undefined));
+    this.items[this.length++] = item;
   }
 
   includes(item: T): boolean {

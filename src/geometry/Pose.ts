@@ -7,15 +7,11 @@ export class Pose {
   cos = 1;
   sin = 0;
 
-  copy(other: Readonly<Pick<Pose, 'x' | 'y' | 'cos' | 'sin'>>): void {
+  copy(other: Pose): void {
     this.x = other.x;
     this.y = other.y;
     this.cos = other.cos;
     this.sin = other.sin;
-  }
-
-  equals(other: Pose): boolean {
-    return this.x === other.x && this.y === other.y && this.cos === other.cos && this.sin === other.sin;
   }
 }
 
@@ -31,5 +27,6 @@ export function travelOf(point: Vec, from: Pose, to: Pose): void {
     x += armX * cosLessOne - armY * sin;
     y += armX * sin + armY * cosLessOne;
   }
-  point.set(x, y);
+  point.x = x;
+  point.y = y;
 }

@@ -12,13 +12,28 @@ export class Vec implements Vector {
   x = 0;
   y = 0;
 
-  set(x: number, y: number): void {
-    this.x = x;
-    this.y = y;
+  copy(other: Vec): void {
+    this.x = other.x;
+    this.y = other.y;
+  }
+
+  clear(): void {
+    this.x = this.y = 0;
+  }
+
+  get isZero(): boolean {
+    return this.x === 0 && this.y === 0;
+  }
+
+  /** Goes from the world's axes to those of someone upright along `up` (x right, y up), or back again. */
+  swapFrame(up: Vec): void {
+    const { x, y } = this;
+    this.x = y * up.x - x * up.y;
+    this.y = x * up.x + y * up.y;
   }
 }
 
-/** `Math.hypot` is slow, and its last bit differs between JavaScript engines. */
+/** `Math.hypot` is slow, and its last bit may differ between JavaScript engines. */
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

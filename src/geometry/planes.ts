@@ -14,7 +14,7 @@ export class Plane {
  * on that plane, within the span that the earlier planes leave of it.
  */
 export function solvePlanes(planes: readonly Plane[], count: number, out: Vec): boolean {
-  out.set(0, 0);
+  out.clear();
   for (let i = 0; i < count; i++) {
     const { normalX, normalY, push } = planes[i];
     if (out.x * normalX + out.y * normalY >= push - EPSILON) continue;
@@ -31,7 +31,8 @@ export function solvePlanes(planes: readonly Plane[], count: number, out: Vec): 
     }
     if (min > max + EPSILON) return false;
     const along = Math.min(Math.max(0, min), max);
-    out.set(normalX * push - normalY * along, normalY * push + normalX * along);
+    out.x = normalX * push - normalY * along;
+    out.y = normalY * push + normalX * along;
   }
   return true;
 }

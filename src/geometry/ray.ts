@@ -1,11 +1,11 @@
-import type { Capsule } from './Capsule.js';
+import { Capsule } from './Capsule.js';
 import { isRound, STRIDE, type Convex } from './Convex.js';
 import { separate, type Separation } from './separation.js';
 import { sweep, type Path } from './sweep.js';
 import { EPSILON } from './tolerances.js';
 
 /** The capsule of no size. */
-export const POINT: Readonly<Capsule> = { x: 0, y: 0, upX: 0, upY: -1, half: 0, radius: 0 };
+export const POINT: Readonly<Capsule> = /* @__PURE__ */ new Capsule();
 
 /** Whether (`at.x`, `at.y`) is strictly inside the shape. */
 export function containsPoint(shape: Convex, at: Separation): boolean {
@@ -23,7 +23,7 @@ export function castRay(path: Path, shape: Convex, hit: Separation): boolean {
   let enter = -Infinity;
   let leave = Infinity;
   let face = -1;
-  for (let i = 0; i < points.length; i += STRIDE) {
+  for (let i = 0; i < shape.size; i += STRIDE) {
     const outside = (path.x - points[i]) * points[i + 2] + (path.y - points[i + 1]) * points[i + 3];
     const closing = -(path.dx * points[i + 2] + path.dy * points[i + 3]);
     if (Math.abs(closing) < EPSILON) {

@@ -1,6 +1,5 @@
 import type { Capsule } from './Capsule.js';
 import { isRound, nextVertex, STRIDE, type Convex } from './Convex.js';
-import { clamp } from './scalars.js';
 import { EPSILON } from './tolerances.js';
 
 /** How a capsule centred on (x, y) stands to one shape. */
@@ -27,66 +26,55 @@ export function separate(capsule: Capsule, shape: Convex, out: Separation): void
 }
 
 function separateFromPolygon(capsule: Capsule, shape: Convex, out: Separation): void {
-  const { upX, upY, half, radius } = capsule;
-  const { points } = shape;
+  const { half, radius } = capsule;
+  const { points, size } = shape;
   const { x, y } = out;
 
   // The separating axes are the polygon's normals and the two sides of the spine.
   let faceGap = -Infinity;
   let face = 0;
-  let leftmost = Infinity;
   let left = 0;
-  let rightmost = -Infinity;
   let right = 0;
-  for (let i = 0; i < points.length; i += STRIDE) {
-    const toX = points[i] - x;
-    const toY = points[i + 1] - y;
-    const normalX = points[i + 2];
+  for (let i = 0; i < size; i += STRIDE) {
     const normalY = points[i + 3];
-    const gap = -(toX * normalX + toY * normalY) - half * Math.abs(normalX * upX + normalY * upY);
+    const gap = (x - points[i]) * points[i + 2] + (y - points[i + 1]) * normalY - half * Math.abs(normalY);
     if (gap > faceGap) {
       faceGap = gap;
       face = i;
     }
-    const across = toY * upX - toX * upY;
-    if (across < leftmost) {
-      leftmost = across;
-      left = i;
-    }
-    if (across > rightmost) {
-      rightmost = across;
-      right = i;
-    }
+    if (points[i] < points[left]) left = i;
+    if (points[i] > points[right]) right = i;
   }
 
-  const sideGap = Math.max(leftmost, -rightmost);
+  const isToTheRight = points[left] - x > x - points[right];
+  const sideGap = isToTheRight ? points[left] - x : x - points[right];
   if (sideGap > faceGap + EPSILON) {
-    const side = leftmost > -rightmost ? -1 : 1;
-    setCorner(shape, side < 0 ? left : right, out);
+    setCorner(shape, isToTheRight ? left : right, out);
     out.gap = sideGap - radius;
-    out.normalX = -upY * side;
-    out.normalY = upX * side;
+    out.normalX = isToTheRight ? -1 : 1;
+    out.normalY = 0;
     if (sideGap > EPSILON) measureToPoint(capsule, out);
     return;
   }
 
-  const normalX = points[face + 2];
-  const normalY = points[face + 3];
   const next = nextVertex(shape, face);
-  // Against a face parallel to the spine, take the end by the feet.
-  const end = normalX * upX + normalY * upY < -EPSILON ? half : -half;
-  const along = (y + upY * end - points[face + 1]) * normalX - (x + upX * end - points[face]) * normalY;
-  const length = (points[next + 1] - points[face + 1]) * normalX - (points[next] - points[face]) * normalY;
-  if (faceGap > EPSILON && (along < 0 || along > length)) {
-    setCorner(shape, along < 0 ? face : next, out);
+  const edgeX = points[next] - points[face];
+  const edgeY = points[next + 1] - points[face + 1];
+  // Against a face parallel to the spine, take the lower end.
+  const endY = points[face + 3] < -EPSILON ? y + half : y - half;
+  const share =
+    ((x - points[face]) * edgeX + (endY - points[face + 1]) * edgeY) / (edgeX * edgeX + edgeY * edgeY);
+  if (faceGap > EPSILON && (share < 0 || share > 1)) {
+    setCorner(shape, share < 0 ? face : next, out);
     measureToPoint(capsule, out);
     return;
   }
+  const along = Math.min(Math.max(share, 0), 1);
   out.gap = faceGap - radius;
-  out.normalX = normalX;
-  out.normalY = normalY;
-  out.pointX = points[face] - normalY * clamp(along, 0, length);
-  out.pointY = points[face + 1] + normalX * clamp(along, 0, length);
+  out.normalX = points[face + 2];
+  out.normalY = points[face + 3];
+  out.pointX = points[face] + edgeX * along;
+  out.pointY = points[face + 1] + edgeY * along;
   out.feature = face;
   out.onCorner = false;
 }
@@ -99,24 +87,21 @@ function setCorner(shape: Convex, corner: number, out: Separation): void {
 }
 
 /** Fills in the gap and normal for the point already in `out`. */
-function measureToPoint(capsule: Capsule, out: Separation): void {
-  const { upX, upY, half } = capsule;
-  const fromX = out.x - out.pointX;
+function measureToPoint({ half, radius }: Capsule, out: Separation): void {
+  const awayX = out.x - out.pointX;
   const fromY = out.y - out.pointY;
-  const along = clamp(fromX * upX + fromY * upY, -half, half);
-  const awayX = fromX - upX * along;
-  const awayY = fromY - upY * along;
+  const awayY = fromY - Math.min(Math.max(fromY, -half), half);
   const distance = Math.sqrt(awayX * awayX + awayY * awayY);
-  out.gap = distance - capsule.radius;
+  out.gap = distance - radius;
   // A point on the spine itself has no direction: leave sideways.
-  out.normalX = distance > EPSILON ? awayX / distance : -upY;
-  out.normalY = distance > EPSILON ? awayY / distance : upX;
+  out.normalX = distance > EPSILON ? awayX / distance : 1;
+  out.normalY = distance > EPSILON ? awayY / distance : 0;
 }
 
 function separateFromRound(capsule: Capsule, shape: Convex, out: Separation): void {
-  const { upX, upY, half } = capsule;
+  const { half } = capsule;
   const { points } = shape;
-  const last = points.length - STRIDE;
+  const last = shape.size - STRIDE;
   const axisX = points[last] - points[0];
   const axisY = points[last + 1] - points[1];
   const lengthSquared = axisX * axisX + axisY * axisY;
@@ -126,10 +111,9 @@ function separateFromRound(capsule: Capsule, shape: Convex, out: Separation): vo
   if (lengthSquared > EPSILON) {
     const fromX = out.x - points[0];
     const fromY = out.y - points[1];
-    const cross = upX * axisY - upY * axisX;
-    const crossing = Math.abs(cross) > EPSILON ? (axisX * fromY - axisY * fromX) / cross : 0;
-    const along = clamp(crossing, -half, half);
-    share = clamp(((fromX + upX * along) * axisX + (fromY + upY * along) * axisY) / lengthSquared, 0, 1);
+    const crossing = Math.abs(axisX) > EPSILON ? (axisY * fromX) / axisX - fromY : 0;
+    const nearestY = fromY + Math.min(Math.max(crossing, -half), half);
+    share = Math.min(Math.max((fromX * axisX + nearestY * axisY) / lengthSquared, 0), 1);
   }
   out.pointX = points[0] + axisX * share;
   out.pointY = points[1] + axisY * share;

@@ -60,13 +60,13 @@ function passesBy(capsule: Capsule, path: Path, shape: Convex): boolean {
   if (length === 0) return true;
   const acrossX = -path.dy / length;
   const acrossY = path.dx / length;
-  const spine = capsule.half * Math.abs(acrossX * capsule.upX + acrossY * capsule.upY);
+  const spine = capsule.half * Math.abs(acrossY);
   const halfBand = spine + capsule.radius + shape.radius + Math.min(path.clearance, -GRAZE);
 
-  const { points } = shape;
+  const { points, size } = shape;
   let min = Infinity;
   let max = -Infinity;
-  for (let i = 0; i < points.length; i += STRIDE) {
+  for (let i = 0; i < size; i += STRIDE) {
     const across = (points[i] - path.x) * acrossX + (points[i + 1] - path.y) * acrossY;
     if (across < min) min = across;
     if (across > max) max = across;

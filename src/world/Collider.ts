@@ -18,6 +18,8 @@ export class Collider {
   movedAt = 0;
   /** The number of the latest look that found it in the world. */
   seenAt = 0;
+  /** Whether its shapes are waiting to be put at its pose. */
+  unfiled = false;
 
   constructor(
     readonly body: Matter.Body,

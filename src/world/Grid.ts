@@ -2,9 +2,12 @@ import type { Box } from '../geometry/Box.js';
 import type { List } from '../geometry/List.js';
 import type { Shape } from './Shape.js';
 
-const FINEST_CELL = 64;
-const GROWTH = 4;
+/** Cells are powers of two: 64 px in the finest grid, and four times as large in each next one. */
+const FINEST_SHIFT = 6;
+const SHIFT_STEP = 2;
+const COARSEST_LEVEL = 12;
 const MIN_BUCKETS = 16;
+const MIN_INTEGER = -(2 ** 31);
 
 /**
  * The broad phase: a stack of ever coarser hashed grids. A shape lives in one cell, that of its top left
@@ -17,14 +20,14 @@ export class Grid {
   /** Adds a shape, or files it again after its bounds have changed. */
   update(shape: Shape): void {
     const size = Math.max(shape.maxX - shape.minX, shape.maxY - shape.minY);
-    if (!(size < Infinity)) return this.remove(shape);
+
     let index = 0;
-    for (let cell = FINEST_CELL; cell < size; cell *= GROWTH) index++;
+    while (index < COARSEST_LEVEL && size > 1 << (FINEST_SHIFT + SHIFT_STEP * index)) index++;
     while (this.levels.length <= index) this.levels.push(new Level(this.levels.length));
 
     const level = this.levels[index];
-    const cellX = Math.floor(shape.minX * level.scale) | 0;
-    const cellY = Math.floor(shape.minY * level.scale) | 0;
+    const cellX = shape.minX >> level.shift;
+    const cellY = shape.minY >> level.shift;
     level.widest = Math.max(level.widest, shape.maxX - shape.minX);
     level.tallest = Math.max(level.tallest, shape.maxY - shape.minY);
     if (shape.level === index && shape.cellX === cellX && shape.cellY === cellY) return;
@@ -50,8 +53,7 @@ export class Grid {
 }
 
 class Level {
-  /** Cells to a pixel. */
-  readonly scale: number;
+  readonly shift: number;
   count = 0;
   /** How far a shape can reach out of its cell. */
   widest = 0;
@@ -59,7 +61,7 @@ class Level {
   private buckets = emptyBuckets(MIN_BUCKETS);
 
   constructor(index: number) {
-    this.scale = 1 / (FINEST_CELL * GROWTH ** index);
+    this.shift = FINEST_SHIFT + SHIFT_STEP * index;
   }
 
   add(shape: Shape): void {
@@ -78,16 +80,15 @@ class Level {
   }
 
   query(box: Box, found: List<Shape>): void {
-    const left = Math.floor((box.minX - this.widest) * this.scale);
-    const top = Math.floor((box.minY - this.tallest) * this.scale);
-    const columns = Math.floor(box.maxX * this.scale) - left + 1;
-    const rows = Math.floor(box.maxY * this.scale) - top + 1;
-    if (!(columns * rows <= this.buckets.length)) return this.queryAll(box, found);
+    const { shift } = this;
+    const left = Math.max(box.minX - this.widest, MIN_INTEGER) >> shift;
+    const top = Math.max(box.minY - this.tallest, MIN_INTEGER) >> shift;
+    const right = box.maxX >> shift;
+    const bottom = box.maxY >> shift;
+    if ((right - left + 1) * (bottom - top + 1) > this.buckets.length) return this.queryAll(box, found);
 
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        const cellX = (left + column) | 0;
-        const cellY = (top + row) | 0;
+    for (let cellY = top; cellY <= bottom; cellY++) {
+      for (let cellX = left; cellX <= right; cellX++) {
         for (let shape = this.buckets[this.bucketOf(cellX, cellY)]; shape; shape = shape.next) {
           if (shape.cellX === cellX && shape.cellY === cellY && shape.overlaps(box)) found.push(shape);
         }

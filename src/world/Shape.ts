@@ -1,14 +1,15 @@
 import type Matter from 'matter-js';
-import { Box } from '../geometry/Box.js';
+import { Box, Extent } from '../geometry/Box.js';
 import { STRIDE, type Convex } from '../geometry/Convex.js';
 import type { Collider } from './Collider.js';
 
 /** Leaves room in `Shape.order` for the parts of each body. */
-const MAX_PARTS = 2 ** 20;
+const MAX_PARTS = 2 ** 16;
 
 /** One convex part of a body, in the world. As a box, it is the bounds of `points`. */
 export class Shape extends Box implements Convex {
   readonly points: number[];
+  readonly size: number;
   /** Sorts shapes the same way in every run, whatever the broad phase has been through. */
   readonly order: number;
 
@@ -29,6 +30,7 @@ export class Shape extends Box implements Convex {
   ) {
     super();
     this.points = local.slice();
+    this.size = local.length;
     this.order = collider.serial * MAX_PARTS + index;
   }
 
@@ -37,7 +39,7 @@ export class Shape extends Box implements Convex {
   }
 
   /** Puts the outline at the collider's pose. The bounds also cover its pose at the last step. */
-  place(): void {
+  place(extent = new Extent()): void {
     const { local, points, radius } = this;
     const { pose, lastPose } = this.collider;
     let minX = Infinity;
@@ -58,9 +60,10 @@ export class Shape extends Box implements Convex {
       maxX = Math.max(maxX, x, lastX);
       maxY = Math.max(maxY, y, lastY);
     }
-    this.minX = minX - radius;
-    this.minY = minY - radius;
-    this.maxX = maxX + radius;
-    this.maxY = maxY + radius;
+    extent.minX = minX - radius;
+    extent.minY = minY - radius;
+    extent.maxX = maxX + radius;
+    extent.maxY = maxY + radius;
+    this.enclose(extent);
   }
 }

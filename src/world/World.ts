@@ -1,8 +1,9 @@
 import Matter from 'matter-js';
-import type { Box } from '../geometry/Box.js';
+import { Extent, type Box } from '../geometry/Box.js';
 import type { List } from '../geometry/List.js';
 import { BodyCollider } from './BodyCollider.js';
 import type { Collider } from './Collider.js';
+import { CharacterGrid } from './CharacterGrid.js';
 import { Grid } from './Grid.js';
 import type { Shape } from './Shape.js';
 
@@ -22,7 +23,7 @@ export class World {
   /** Bodies that have never moved. What is found here holds until `stillRevision` rises. */
   readonly still = new Grid();
   readonly moving = new Grid();
-  readonly characters = new Grid();
+  readonly characters = new CharacterGrid();
   stillRevision = 0;
   /** Rises when a body other than a character is added or removed. */
   listRevision = 0;
@@ -38,6 +39,7 @@ export class World {
   private readonly bySerial = new Map<number, Collider>();
   private bodies: BodyCollider[] = [];
   private listed: readonly Matter.Body[] = [];
+  private readonly extent = new Extent();
   private nextSerial = 0;
   private lookedAtTime = NaN;
   private expectedCount = -1;
@@ -111,6 +113,7 @@ export class World {
 
   removeCharacter(collider: Collider): void {
     this.known.delete(collider.body);
+    this.characters.catchUp();
     if (collider.present) this.leave(collider);
     this.listed = [];
     this.expectedCount--;
@@ -122,7 +125,7 @@ export class World {
     const grid = this.gridOf(collider);
     const { shapes } = collider;
     for (let i = 0; i < shapes.length; i++) {
-      shapes[i].place();
+      shapes[i].place(this.extent);
       if (collider.present) grid.update(shapes[i]);
     }
     if (grid === this.still) this.stillRevision++;

@@ -6,7 +6,7 @@ import { castRay, containsPoint } from '../geometry/ray.js';
 import { clamp } from '../geometry/scalars.js';
 import { Separation } from '../geometry/separation.js';
 import { Path } from '../geometry/sweep.js';
-import { EPSILON } from '../geometry/tolerances.js';
+
 import { lengthOf, vector, type Vector } from '../geometry/Vector.js';
 import { checkEngine, toTest, type BodyFilter } from './filters.js';
 import type { Shape } from './Shape.js';
@@ -57,7 +57,7 @@ export function raycast(
     const start = pointAt(i / stretches);
     const end = pointAt((i + 1) / stretches);
     box.span(start.x, start.y, end.x, end.y);
-    box.grow(EPSILON, EPSILON);
+    box.surround(box, 1);
     found.clear();
     world.query(box, found);
     for (const shape of found.toArray().sort((a, b) => b.order - a.order)) {
