@@ -91,6 +91,8 @@ export const motions = {
     wind: 1,
     eyes: 'shut',
   })),
+  windUp: oneShot(1, 0.2, () => ({ lean: -0.2, frontLeg: 0.5, backLeg: -0.5, arm: 3.3, eyes: 'fierce' })),
+  sleep: cycle(4, 2, (wave) => ({ lean: 0.18, bob: 2 + wave * 0.8, eyes: 'shut' })),
   attack: oneShot(4, 0.24, (_, progress) => ({
     lean: progress * 0.5 - 0.12,
     frontLeg: 0.6,

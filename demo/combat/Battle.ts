@@ -1,0 +1,43 @@
+import type { Vector } from 'matter-character';
+import type { Enemy } from '../enemies/Enemy.js';
+import type { Npc } from '../enemies/Npc.js';
+import { Simulation } from '../level/Simulation.js';
+import type { PlayerInput } from '../player/actions.js';
+import { Hero } from './Hero.js';
+
+/** A level with a hero and enemies. It is lost when the hero dies; a subclass says when it is won. */
+export abstract class Battle extends Simulation {
+  readonly player: Hero;
+  readonly enemies: Enemy[] = [];
+
+  constructor(input: PlayerInput, start: Vector, view: 'side' | 'top-down') {
+    super();
+    this.player = this.AddActor(new Hero(this.engine, input, start, view));
+    const { health, maxHealth } = this.Add(this.player.fighter);
+    Object.assign(this.status, { hearts: health, maxHearts: maxHealth });
+  }
+
+  override Step(dt: number): void {
+    super.Step(dt);
+    const { health, isDead } = this.player.fighter;
+    this.status.hearts = health;
+    if (isDead) this.status.outcome ??= 'lost';
+    else if (this.isWon()) this.status.outcome ??= 'won';
+  }
+
+  /** An NPC ticks and saves its own parts. */
+  AddNpc<N extends Npc>(npc: N): N {
+    this.actors.push(this.Add(npc));
+    return npc;
+  }
+
+  AddEnemy<E extends Enemy>(enemy: E): E {
+    const { fighter } = this.player;
+    enemy.fighter.foes = [fighter];
+    fighter.foes = [...fighter.foes, enemy.fighter];
+    this.enemies.push(enemy);
+    return this.AddNpc(enemy);
+  }
+
+  protected abstract isWon(): boolean;
+}

@@ -1,0 +1,52 @@
+import { duskBackdrop } from '../../art/backdrop.js';
+import { landingsView, warningsView } from '../../art/blows.js';
+import { boss, companion, knight } from '../../art/cast.js';
+import { CharacterView } from '../../art/CharacterView.js';
+import { EnemyView, HeroView } from '../../art/FighterView.js';
+import { hillView, ledgesView, stonesView, woodsView } from '../../art/ground.js';
+import { Layer } from '../../art/Layer.js';
+import { checkpointView, coinView, signView } from '../../art/markers.js';
+import { Particles } from '../../art/Particles.js';
+import { poolView } from '../../art/pool.js';
+import type { Scene } from '../../shell/Scene.js';
+import { sideShot } from '../../shell/shots.js';
+import { gizmosView, rampartView } from './art.js';
+import { Keep } from './Keep.js';
+import { plan } from './plan.js';
+
+export const keep: Scene<Keep> = {
+  title: 'Boar’s Keep',
+  goal: 'Fight past the knights and beat the Boar King. Keep out of the red.',
+  actions: ['Jump', 'Attack', 'Dash', 'Run'],
+  createSimulation: (input) => new Keep(input),
+  createView(level) {
+    const particles = new Particles();
+    const foes = level.player.fighter.foes;
+    const world = new Layer(
+      woodsView(plan.hills[1], [-110, 130, 560]),
+      woodsView(plan.hills[2], [1040]),
+      rampartView(1728, 2304, 170),
+      rampartView(2432, 3040, 230),
+      ...plan.signs.map((sign) => signView(sign)),
+      ...level.checkpoints.map(checkpointView),
+      warningsView(foes),
+      ...plan.hills.map(hillView),
+      stonesView(plan.stones),
+      ledgesView(plan.ledges),
+      ...level.coins.map((coin) => coinView(coin, particles)),
+      new EnemyView(level.boss, boss, particles),
+      ...level.knights.map((enemy) => new EnemyView(enemy, knight, particles)),
+      new CharacterView(level.companion, { look: companion, particles }),
+      new HeroView(level.player, particles),
+      landingsView([...foes, level.player.fighter]),
+      particles,
+      poolView(plan.waterLevel, '#3d5a9e', '#c5e6f5'),
+      gizmosView(level),
+    );
+    return {
+      world,
+      backdrop: duskBackdrop(),
+      Aim: (frame) => sideShot(frame, level.player.controller, plan.bounds),
+    };
+  },
+};
