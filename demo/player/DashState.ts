@@ -58,5 +58,5 @@ export class DashState extends CharacterState<Move> {
 export function addDash(fsm: PlayerMachine, input: PlayerInput): void {
   const dash = new DashState(input);
   fsm.AddState(dash);
-  fsm.anyState.SwitchWhen(() => dash.IsWanted(), 'Dash');
+  fsm.anyState.SwitchWhen(() => dash.IsWanted(), 'Dash', { label: 'Dash pressed' });
 }

@@ -47,7 +47,7 @@ export function addDoubleJump(fsm: PlayerMachine): DoubleJumpState {
   const doubleJump = new DoubleJumpState();
   fsm.AddState(doubleJump);
   for (const id of [StateID.CharacterJump, StateID.CharacterFall]) {
-    fsm.GetState(id).SwitchWhen(() => doubleJump.IsWanted(), 'DoubleJump');
+    fsm.GetState(id).SwitchWhen(() => doubleJump.IsWanted(), 'DoubleJump', { label: 'Jump in the air' });
   }
   const footholds = [
     StateID.CharacterIdle,

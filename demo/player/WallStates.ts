@@ -98,7 +98,9 @@ export function addWallMoves(fsm: PlayerMachine): void {
   fsm.AddState(slide);
   fsm.AddState(jump);
   for (const id of [StateID.CharacterJump, StateID.CharacterFall, 'WallSlide'] as const) {
-    fsm.GetState(id).SwitchWhen(() => jump.IsWanted(), 'WallJump');
+    fsm.GetState(id).SwitchWhen(() => jump.IsWanted(), 'WallJump', { label: 'Jump at a wall' });
   }
-  fsm.GetState(StateID.CharacterFall).SwitchWhen(() => slide.IsWanted(), 'WallSlide');
+  fsm
+    .GetState(StateID.CharacterFall)
+    .SwitchWhen(() => slide.IsWanted(), 'WallSlide', { label: 'pushing a wall' });
 }

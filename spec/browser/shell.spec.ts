@@ -71,6 +71,9 @@ it('draws the debug view over the scene', async () => {
   await demo.page.getByLabel('Debug view').click();
   await demo.frames();
   expect(plain.equals(await player())).toBe(false);
+  const capsuleIsDrawn = ({ stage, simulation }) =>
+    stage.debugLines.containsPoint(simulation.player.controller.position);
+  expect(await demo.read(capsuleIsDrawn)).toBe(true);
 });
 
 it('takes no burst of steps after a minute in a hidden tab', async () => {
