@@ -128,10 +128,13 @@ const doorways = Array.from({ length: 10 }, openPoint);
 const slides = doorways.map((doorway) => {
   let isOpen = false;
   const slide = (): void => {
-    const before = mesh.revision;
     isOpen = !isOpen;
     Matter.Body.setPosition(door, { x: doorway.x + (isOpen ? 3 * METRE : 0), y: doorway.y });
-    check(mesh.revision > before, 'moving the door bakes again');
+    // Baking waits until the mesh is asked something.
+    check(
+      lengthOf([door.position, mesh.SamplePosition(door.position)!]) > WIDTH / 2,
+      'the mesh follows the door',
+    );
   };
   const { again, whole } = compare({ again: slide, whole: bakeOurs }, { warmUp: 3, rounds: 5 });
   return { again, share: again / whole };

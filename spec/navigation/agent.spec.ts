@@ -39,6 +39,53 @@ describe.each([
     expect(second).toEqual(first);
   });
 
+  it('moves the same when its machine is ticked from beforeUpdate', () => {
+    const ticked = build(hall(block(280, -60, 320, 0)));
+    const listening = build(hall(block(280, -60, 320, 0)), { loop() {} });
+    const [first, second] = [ticked, listening].map((scene) => scene.spawn(START, GOAL));
+    Matter.Events.on(listening.engine, 'beforeUpdate', ({ delta }) => second.fsm.Update(delta / 1000));
+    for (const scene of [ticked, listening]) scene.for(1.5);
+    expect(second.controller.position).toEqual(first.controller.position);
+  });
+
+  it.each([
+    { walkAcceleration: Infinity, airAcceleration: Infinity, turnSpeed: Infinity },
+    { walkAcceleration: 200, airAcceleration: 100, turnSpeed: 3 },
+    { coyoteTime: 0, jumpBufferTime: 0, clamping: false },
+  ])('arrives with the tuning %p', (tuning) => {
+    const scene = build(hall(block(280, -60, 320, 0)), { tuning });
+    const walker = scene.spawn(START, GOAL);
+    expect(scene.finish(12)).toBe(true);
+    expect(walker.away(GOAL)).toBeLessThan(2);
+  });
+
+  it('arrives in slow motion, after a pause', () => {
+    const scene = build(hall(block(280, -60, 320, 0)));
+    const walker = scene.spawn(START, GOAL);
+    scene.script = ({ time, engine }) => (engine.timing.timeScale = time > 0.9 && time < 2 ? 0 : 0.5);
+    expect(scene.finish(8)).toBe(true);
+    expect(walker.away(GOAL)).toBeLessThan(1);
+  });
+
+  it('arrives while a body elsewhere moves on every step', () => {
+    const fan = block(-300, -10, -200, 10);
+    const scene = build(hall(block(280, -60, 320, 0), fan));
+    const walker = scene.spawn(START);
+    scene.script = () => {
+      Matter.Body.rotate(fan, 0.1);
+      walker.agent.SetDestination(GOAL);
+    };
+    expect(scene.finish(4)).toBe(true);
+    expect(walker.away(GOAL)).toBeLessThan(1);
+  });
+
+  it('stops behind another agent that has the same goal', () => {
+    const scene = build(hall());
+    const walkers = [50, 100, 150].map((x) => scene.spawn({ x, y: -24 }, GOAL));
+    expect(scene.finish(6)).toBe(true);
+    expect(walkers.map(({ controller }) => controller.position)).toBeNear(GOAL, 60);
+  });
+
   it('does not move a character whose machine does not listen to it', () => {
     const scene = build(hall(), { loop() {} });
     const { agent, controller } = scene.spawn(START, GOAL);

@@ -102,6 +102,13 @@ describe.each([
   });
 });
 
+it('in side view, an agent with another up is refused', () => {
+  const { engine, mesh } = sideView(hall());
+  const controller = new SuperCharacterController(engine, { position: START });
+  controller.up = { x: 0, y: 1 };
+  expect(() => new NavMeshAgent(mesh, controller)).toThrow(/up must be the default/);
+});
+
 it('in side view, an agent of another height is refused', () => {
   const { engine, mesh } = sideView(hall());
   const controller = new SuperCharacterController(engine, { position: START, height: 60 });

@@ -43,6 +43,22 @@ describe.each([30, 60, 144])('top-down agents at %d steps a second', (rate) => {
     expect(atRest).toBeNear(goal, 4 * 24);
   });
 
+  it('queue from both sides for a shared goal in a corridor', () => {
+    const scene = topDown(dumbbell(26), { rate });
+    const walkers = [...places(5, -1), ...places(5, 1)].map((start) => scene.spawn(start, { x: 0, y: 0 }));
+    expect(scene.finish(10)).toBe(true);
+    expect(walkers.map(({ controller }) => controller.position)).toBeNear({ x: 0, y: 0 }, 6 * 30);
+  });
+
+  it('one that rests in the outer corner of a narrow bend is given room to get out', () => {
+    const scene = topDown([...room(-200, 0, 32, 300), block(-200, 32, 0, 150)], { rate });
+    const corner = { x: 20, y: 12 };
+    const resting = scene.spawn(corner, corner);
+    const passing = scene.spawn({ x: -150, y: 16 }, { x: -150, y: 250 });
+    expect(scene.finish(12)).toBe(true);
+    expect([resting.away(corner), passing.away({ x: -150, y: 250 })]).toBeNear(0, 2);
+  });
+
   it('swap places across a ring', () => {
     const scene = topDown(room(-300, -300, 300, 300), { rate });
     const ring = Array.from({ length: 12 }, (_, i) => ({

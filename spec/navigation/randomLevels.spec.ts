@@ -11,7 +11,7 @@ function expectNearlyAllWalked(trips) {
 describe('on random top-down levels, at many sizes, tunings and step rates', () => {
   let trips;
   beforeAll(() => {
-    trips = onLevels(16, topDownTrips);
+    trips = onLevels(20, topDownTrips);
   }, 120_000);
 
   it('a goal that a flood fill reaches is never reported unreachable', () => {

@@ -156,6 +156,25 @@ describe('a top-down bake', () => {
     expect(lengthOf(far.corners)).toBeNear(lengthOf(near.corners), 0.01);
   });
 
+  it.each([0, 1e-4, 1e-3])('copes with tiles that are out of line by %d', (error) => {
+    const dice = new Dice(7);
+    const jitter = () => dice.between(-error, error);
+    const tile = () => {
+      const [x, y] = [0, 0].map(() => 24 * dice.whole(-8, 8) + 10 * jitter());
+      return block(x, y, x + 24, y + 24, { angle: jitter() });
+    };
+    const anywhere = () => ({ x: 12 * dice.whole(-18, 18), y: 12 * dice.whole(-18, 18) });
+    for (let level = 0; level < 8; level++) {
+      const bodies = Array.from({ length: 70 }, tile);
+      const { mesh } = topDown(bodies);
+      const there = mesh.CalculatePath(anywhere(), anywhere()).corners;
+      const back = mesh.CalculatePath(there.at(-1), there[0]);
+      expect(back.status).toBe('complete');
+      expect(lengthOf(back.corners)).toBeNear(lengthOf(there), 0.01);
+      expect(deepestCut(there, bodies)).toBeLessThan(0.02);
+    }
+  });
+
   it('has areas that cover the floor but for a radius round the walls', () => {
     const isInside = (area) => area.every(({ x, y }) => x > 0 && x < 600 && y > 0 && y < 400);
     const areas = topDown(arena()).mesh.areas.filter(isInside);

@@ -62,6 +62,9 @@ export function checkFit(build: Build, controller: SuperCharacterController): vo
     );
   }
   const isSide = build.view === 'side';
+  if (isSide && controller.up.y !== -1) {
+    refuse(doing, "the controller's up", 'the default, { x: 0, y: -1 }, in side view', controller.up);
+  }
   const misfits = {
     view: controller.view !== build.view,
     width: controller.width !== build.width,

@@ -1,5 +1,6 @@
 import type { Vector } from '../geometry/Vector.js';
 import type { PathStatus, Waypoint } from './Route.js';
+import { distance } from './shapes/plane.js';
 import type { Crossing } from './side/Crossing.js';
 import type { Link } from './side/Move.js';
 
@@ -85,4 +86,10 @@ export function newJourney(time: number, position: Vector, speed: number): Journ
     stopsFor: null,
     failures: [],
   };
+}
+
+/** Whether two paths end so near each other that only one character can be there. */
+export function haveOneGoal(a: Journey, b: Journey, width: number): boolean {
+  const [first, second] = [a.ahead.at(-1), b.ahead.at(-1)];
+  return first !== undefined && second !== undefined && distance(first, second) < width;
 }

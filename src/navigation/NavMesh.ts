@@ -3,13 +3,14 @@ import type { SuperCharacterController } from '../controller/SuperCharacterContr
 import { checkVector } from '../geometry/checks.js';
 import { OVERLAP } from '../geometry/tolerances.js';
 import type { Vector } from '../geometry/Vector.js';
-import { LevelOutlines } from '../world/outlines.js';
+import { LevelOutlines, type Outline } from '../world/outlines.js';
 import { resolveBuild, type Build, type NavMeshOptions } from './Build.js';
 import type { Pilot } from './Pilot.js';
 import { lineThrough, NO_ROUTE, type PathStatus } from './Route.js';
 import { copy, withinExtent } from './shapes/plane.js';
-import { findRoute, placeNear, placeUnder } from './side/findRoute.js';
+import { findRoute } from './side/findRoute.js';
 import type { LinkKind } from './side/Move.js';
+import { placeNear, placeUnder } from './side/places.js';
 import { SidePilot } from './side/SidePilot.js';
 import { Terrain } from './side/Terrain.js';
 import { Floor } from './topDown/Floor.js';
@@ -36,7 +37,10 @@ export class NavMesh {
   /** @internal */
   readonly build: Build;
   private readonly outlines: LevelOutlines;
-  private readonly ground: Floor | Terrain;
+  private readonly baked: Floor | Terrain;
+  /** Changes that have been seen, and will be baked when the ground is next needed. */
+  private readonly gone = new Set<Outline>();
+  private readonly come = new Set<Outline>();
   private changes = 0;
   private caughtUpAt = NaN;
 
@@ -49,16 +53,17 @@ export class NavMesh {
     this.build = build;
     this.outlines = new LevelOutlines(build.engine, build.accepts);
     // The controller allows a trace of overlap, so it fits a gap of exactly its own width.
-    this.ground = build.view === 'side' ? new Terrain(build) : new Floor(build.width / 2 - 0.8 * OVERLAP);
+    this.baked = build.view === 'side' ? new Terrain(build) : new Floor(build.width / 2 - 0.8 * OVERLAP);
     this.catchUp();
-    if (this.ground instanceof Terrain) this.ground.allLinks(REHEARSALS_AT_BAKE);
+    const { ground } = this;
+    if (ground instanceof Terrain) ground.allLinks(REHEARSALS_AT_BAKE);
   }
 
   get view(): 'side' | 'top-down' {
     return this.build.view;
   }
 
-  /** Rises whenever part of the mesh is baked again, so that a drawing of it knows when it is stale. */
+  /** Rises whenever the level changes under the mesh, so that a drawing of it knows when it is stale. */
   get revision(): number {
     this.catchUp();
     return this.changes;
@@ -115,17 +120,17 @@ export class NavMesh {
 
   /** @internal */
   pilotFor(controller: SuperCharacterController): Pilot {
-    const { ground } = this;
-    return ground instanceof Floor
-      ? new TopDownPilot(controller, ground, this.build)
-      : new SidePilot(controller, ground);
+    return this.baked instanceof Floor
+      ? new TopDownPilot(controller, this.build, () => this.ground as Floor)
+      : new SidePilot(controller, this.build, () => this.ground as Terrain);
   }
 
-  /** @internal Bakes again wherever the level has changed. */
+  /** @internal Notes wherever the level has changed. */
   catchUp(): void {
     const changes = this.outlines.read();
     if (!changes) return;
-    this.ground.change(changes.removed, changes.added);
+    for (const outline of changes.removed) if (!this.come.delete(outline)) this.gone.add(outline);
+    for (const outline of changes.added) this.come.add(outline);
     this.changes++;
   }
 
@@ -139,5 +144,15 @@ export class NavMesh {
   /** @internal A rollback changes the level without a step. */
   expectChanges(): void {
     this.caughtUpAt = NaN;
+  }
+
+  /** Baking waits for this, so that a body that moves on every step is not baked on every step. */
+  private get ground(): Floor | Terrain {
+    const { baked, gone, come } = this;
+    if (gone.size + come.size === 0) return baked;
+    baked.change([...gone], [...come]);
+    gone.clear();
+    come.clear();
+    return baked;
   }
 }

@@ -15,12 +15,16 @@ const REPLAN_INTERVAL = 0.25;
 /** A longer pause between inputs is not a step, but a time when nobody asked. */
 const LONGEST_STEP = 0.1;
 
-/** Plain data from `NavMeshAgent.Save`. Keep it whole: its fields may change between versions. */
+/** What `Save()` returns on a NavMeshAgent. */
 export interface AgentSnapshot {
   readonly kind: 'agent';
+  /** @internal */
   readonly view: string;
-  readonly journey: unknown;
+  /** @internal */
+  readonly journey: Journey;
+  /** @internal */
   readonly input: InputSnapshot;
+  /** @internal */
   readonly isFresh: boolean;
 }
 
@@ -71,8 +75,8 @@ export class NavMeshAgent implements InputSource {
 
   set isStopped(isStopped: boolean) {
     checkBoolean('stop an agent', 'isStopped', isStopped);
+    this.isFresh &&= isStopped === this.isStopped;
     this.journey.isStopped = isStopped;
-    this.isFresh = false;
   }
 
   /** It stops when the rest of the path is this short. The default is 0. */
@@ -82,8 +86,8 @@ export class NavMeshAgent implements InputSource {
 
   set stoppingDistance(stoppingDistance: number) {
     checkNotNegative('set the stopping distance', 'stoppingDistance', stoppingDistance);
-    if (stoppingDistance !== this.stoppingDistance) this.journey.hasArrived = false;
-    this.journey.stoppingDistance = stoppingDistance;
+    if (stoppingDistance === this.stoppingDistance) return;
+    Object.assign(this.journey, { stoppingDistance, hasArrived: false });
     this.isFresh = false;
   }
 
@@ -94,8 +98,8 @@ export class NavMeshAgent implements InputSource {
 
   set speed(speed: number) {
     checkNotNegative('set the speed of an agent', 'speed', speed);
+    this.isFresh &&= speed === this.speed;
     this.journey.speed = speed;
-    this.isFresh = false;
   }
 
   /** Plans a path at once, to the nearest walkable point. Returns false if there is none. */
@@ -107,13 +111,12 @@ export class NavMeshAgent implements InputSource {
     mesh.catchUp();
     const destination = withinExtent(point);
     const moved = journey.destination ? distance(journey.destination, destination) : Infinity;
-    if (moved > 0) {
-      if (moved > this.controller.width / 2) journey.hasArrived = false;
-      journey.destination = destination;
-    }
-    if (moved > this.controller.width || journey.level !== mesh.fingerprint || pilot.isLost()) this.plan();
+    const isStale = journey.level !== mesh.fingerprint || pilot.isLost();
+    journey.destination = destination;
+    if (moved > this.controller.width / 2) journey.hasArrived = false;
+    if (isStale || moved > this.controller.width) this.plan();
     else if (moved > 0 && journey.ahead.length > 0) pilot.adjust();
-    this.isFresh = false;
+    this.isFresh &&= !isStale && moved === 0;
     return journey.status !== 'invalid';
   }
 
@@ -154,14 +157,10 @@ export class NavMeshAgent implements InputSource {
   /** Goes back to a snapshot of an agent in the same view. */
   Restore(snapshot: AgentSnapshot): void {
     const { view } = this.mesh;
-    if (
-      snapshot?.kind !== 'agent' ||
-      snapshot.view !== view ||
-      !Array.isArray((snapshot.journey as Journey)?.ahead)
-    ) {
+    if (snapshot?.kind !== 'agent' || snapshot.view !== view || !Array.isArray(snapshot.journey?.ahead)) {
       refuse('restore an agent', 'snapshot', `from Save on a NavMeshAgent in ${view} view`, snapshot);
     }
-    const journey = structuredClone(snapshot.journey as Journey);
+    const journey = structuredClone(snapshot.journey);
     this.pilot.input.Restore(snapshot.input);
     this.pilot.journey = journey;
     this.isFresh = snapshot.isFresh;

@@ -4,7 +4,8 @@ import type { SuperCharacterController } from '../controller/SuperCharacterContr
 import type { Vector } from '../geometry/Vector.js';
 import { VirtualInput } from '../input/VirtualInput.js';
 import { charactersNear, serialOf, type Neighbour } from '../world/outlines.js';
-import { newJourney, type Journey } from './Journey.js';
+import type { Build } from './Build.js';
+import { haveOneGoal, newJourney, type Journey } from './Journey.js';
 import { LEAST_PUSH, precisionOf } from './pace.js';
 import { lineThrough, type Route } from './Route.js';
 import { distance, dot, lengthAlong, nearestOnSegment } from './shapes/plane.js';
@@ -20,20 +21,27 @@ export interface Other extends Neighbour {
 /** In radii: ground lost, up to this much, must be made up before it counts as getting on again. */
 const LOST_GROUND = 8;
 
+/** Seconds. A character takes about this long to turn round and get going. */
+const LEAST_PATIENCE = 0.25;
+
 const pilots = new WeakMap<Matter.Body, Pilot>();
 
 /** Follows a route by stick and button. This is the part that both views share. */
-export abstract class Pilot {
+export abstract class Pilot<Ground = unknown> {
   readonly input = new VirtualInput();
+  readonly tuning: CharacterTuning;
   journey: Journey;
   protected readonly radius: number;
   protected readonly serial: number;
 
   constructor(
     readonly controller: SuperCharacterController,
-    readonly tuning: CharacterTuning,
+    protected readonly build: Build,
+    /** The baked level, brought up to date. */
+    protected readonly ground: () => Ground,
   ) {
-    this.journey = newJourney(controller.time, controller.position, tuning.walkSpeed);
+    this.tuning = build.tuning;
+    this.journey = newJourney(controller.time, controller.position, build.tuning.walkSpeed);
     this.radius = controller.width / 2;
     this.serial = serialOf(controller.engine, controller.body);
     pilots.set(controller.body, this);
@@ -69,6 +77,7 @@ export abstract class Pilot {
     journey.status = status;
     journey.passed = points[0] ?? this.controller.position;
     journey.ahead = points.slice(1);
+    if (this.remaining > journey.left + this.radius) journey.hasArrived = false;
     // A new path is neither progress nor a setback.
     journey.left += this.remaining - before;
   }
@@ -77,6 +86,10 @@ export abstract class Pilot {
     const { passed, ahead } = this.journey;
     const { position } = this.controller;
     return ahead.length > 0 ? distance(nearestOnSegment(passed, ahead[0], position), position) : 0;
+  }
+
+  protected get topSpeed(): number {
+    return Math.min(this.journey.speed, this.tuning.walkSpeed);
   }
 
   protected get precision(): number {
@@ -90,7 +103,7 @@ export abstract class Pilot {
 
   /** The seconds without progress after which it is held up, rather than slow. */
   protected get patience(): number {
-    return 0.25 + this.radius / Math.min(this.journey.speed, this.tuning.walkSpeed);
+    return LEAST_PATIENCE + this.radius / this.topSpeed;
   }
 
   /** How much further it means to go; 0 once it has arrived. */
@@ -131,26 +144,36 @@ export abstract class Pilot {
     return journey.owed > 0 ? Math.min(speed, least) : 0;
   }
 
-  protected othersWithin(gap: number): Other[] {
+  protected othersWithin(range: number): Other[] {
     const { engine, body, position } = this.controller;
-    return charactersNear(engine, body, position, this.radius + gap)
-      .map((other) => ({
-        ...other,
-        journey: pilots.get(other.body)?.journey,
-        velocity: pilots.get(other.body)?.controller.velocity ?? { x: 0, y: 0 },
-        gap: distance(position, other.position) - this.radius - other.radius,
-      }))
-      .filter((other) => other.gap <= gap);
+    const others: Other[] = [];
+    for (const near of charactersNear(engine, body, position, this.radius + range)) {
+      const gap = distance(position, near.position) - this.radius - near.radius;
+      if (gap > range) continue;
+      const pilot = pilots.get(near.body);
+      others.push({
+        body: near.body,
+        position: near.position,
+        radius: near.radius,
+        serial: near.serial,
+        journey: pilot?.journey,
+        velocity: pilot?.controller.velocity ?? { x: 0, y: 0 },
+        gap,
+      });
+    }
+    return others;
   }
 
   /** Whether a character next to this one is on its goal, or has stopped nearer to the same goal. */
   private holdsTheGoal({ position, radius, journey: theirs, gap }: Other): boolean {
-    const goal = this.journey.ahead.at(-1);
-    if (!goal || gap > (this.journey.hasArrived ? 2 : 1) * this.radius) return false;
-    if (distance(position, goal) >= distance(this.controller.position, goal)) return false;
+    const { journey } = this;
+    const goal = journey.ahead.at(-1);
+    if (!goal || gap > (journey.hasArrived ? 2 : 1) * this.radius) return false;
     const contact = radius + this.radius;
-    const theirGoal = theirs?.isStopped ? undefined : theirs?.ahead.at(-1);
-    if (!theirs || !theirGoal) return distance(position, goal) < contact;
-    return theirs.hasArrived && Math.min(distance(theirGoal, goal), distance(position, goal)) < contact;
+    const isOnIt = distance(position, goal) < contact;
+    if (!theirs || theirs.isStopped || theirs.ahead.length === 0) return isOnIt;
+    return (
+      theirs.hasArrived && (isOnIt || (haveOneGoal(journey, theirs, contact) && theirs.left < journey.left))
+    );
   }
 }

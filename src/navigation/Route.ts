@@ -21,5 +21,10 @@ export const NO_ROUTE: Readonly<Route> = { status: 'invalid', points: [] };
 
 /** The line through some waypoints, along the arcs of their links. */
 export function lineThrough(points: readonly Waypoint[]): Vector[] {
-  return points.flatMap((point) => (point.link ? point.link.arc.slice(0, -1) : point)).map(copy);
+  const line: Vector[] = [];
+  for (const point of points) {
+    if (point.link) line.push(...point.link.arc.slice(0, -1).map(copy));
+    else line.push(copy(point));
+  }
+  return line;
 }

@@ -1,12 +1,12 @@
-import type { SuperCharacterController } from '../../controller/SuperCharacterController.js';
 import type { Vector } from '../../geometry/Vector.js';
 import { beltSpeedOf, gripOf, pushAlong, speedToStopIn } from '../pace.js';
 import { Pilot } from '../Pilot.js';
 import { lineThrough, type Waypoint } from '../Route.js';
 import { copy, distance } from '../shapes/plane.js';
 import { beginCrossing, cross, isStanding } from './Crossing.js';
-import { findRoute, placeUnder } from './findRoute.js';
+import { findRoute } from './findRoute.js';
 import { nameOf, type Link, type Move } from './Move.js';
+import { placeUnder } from './places.js';
 import type { Terrain } from './Terrain.js';
 
 /** A hop over something in the way aims this many widths ahead. */
@@ -15,20 +15,14 @@ const HOP = 3;
 const FINEST_STEP = 1 / 480;
 
 /** Walks along spans and plays the links between them. */
-export class SidePilot extends Pilot {
-  constructor(
-    controller: SuperCharacterController,
-    private readonly terrain: Terrain,
-  ) {
-    super(controller, terrain.build.tuning);
-  }
-
+export class SidePilot extends Pilot<Terrain> {
   /** A link that it has begun is always finished, so then it plans from the far end. */
   plan(): void {
-    const { controller, journey, terrain } = this;
+    const { controller, journey } = this;
+    const terrain = this.ground();
     const { crossing } = journey;
     const body = !crossing && isStanding(controller) ? controller.ground?.body : undefined;
-    const isOnTheLevel = body !== undefined && terrain.build.accepts(body);
+    const isOnTheLevel = body !== undefined && this.build.accepts(body);
     const start = placeUnder(terrain, crossing?.link.end ?? controller.position, isOnTheLevel);
     this.follow(findRoute(terrain, start, journey.destination!, journey.failures));
   }
@@ -104,7 +98,7 @@ export class SidePilot extends Pilot {
       speed > speedToStopIn(Math.abs(offset), gripOf(this), journey.step) && toGo > Math.abs(offset);
     const setsOffThisWay = offset * ((link.via ?? link.end).x - link.start.x) > 0 && offset * velocity.x > 0;
     const mayRunOn = isBraking && setsOffThisWay && journey.stopsFor !== nameOf(link);
-    if (!(isAtRest || mayRunOn) || !this.terrain.links.isUnchanged(link)) return false;
+    if (!(isAtRest || mayRunOn) || !this.ground().links.isUnchanged(link)) return false;
 
     const isStandingStart = link.takeOff.x === link.start.x;
     const takeOff = isAtRest && isStandingStart ? position : link.takeOff;
@@ -120,7 +114,8 @@ export class SidePilot extends Pilot {
 
   /** Jumps over a character or a crate that blocks the way. Of two agents that meet, the younger does. */
   private hops(stop: Waypoint): boolean {
-    const { controller, journey, terrain } = this;
+    const { controller, journey } = this;
+    const terrain = this.ground();
     const { position, wall, width } = controller;
     const way = Math.sign(stop.x - position.x);
     if (!wall || !isStanding(controller)) return false;
@@ -142,7 +137,7 @@ export class SidePilot extends Pilot {
 
   private rehearse(move: Move): Link | undefined {
     const take = { dt: Math.max(this.journey.step, FINEST_STEP), speed: this.controller.velocity.x };
-    return this.terrain.links.attempt(move, [take]);
+    return this.ground().links.attempt(move, [take]);
   }
 
   private begin(link: Link): boolean {

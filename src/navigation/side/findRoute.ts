@@ -1,19 +1,18 @@
 import TinyQueue from 'tinyqueue';
+import { EPSILON } from '../../geometry/tolerances.js';
 import type { Vector } from '../../geometry/Vector.js';
 import { NO_ROUTE, type Route, type Waypoint } from '../Route.js';
 import { copy, distance } from '../shapes/plane.js';
 import { nameOf, type Link, type Move } from './Move.js';
+import { placeNear, placeOn, remoteness, type Place } from './places.js';
 import type { Proposal } from './proposals.js';
-import { Span } from './Span.js';
+import type { Span } from './Span.js';
 import type { Terrain } from './Terrain.js';
 
 /** Leaving the ground costs as much as walking this many character heights, so that it is not done for nothing. */
 const AIR_PENALTY = 1.5;
-
-export interface Place {
-  span: Span;
-  point: Vector;
-}
+/** After this many proposals have failed, a search first asks whether its goal is worth going on for. */
+const FIRST_DOUBT = 16;
 
 /** A place reached by a link; or, while it has a `proposal`, one that may be. */
 interface Arrival extends Place {
@@ -24,93 +23,96 @@ interface Arrival extends Place {
   link?: Link;
 }
 
-/** The place to stand that is nearest to a point. A point at the feet is as near as one at the centre. */
-export function placeNear(terrain: Terrain, point: Vector): Place | undefined {
-  const reach = terrain.build.height / 2;
-  const span = terrain.spanNear(point, (centre) => remoteness(centre, point, reach), reach);
-  return span && { span, point: standingPoint(span, point, reach) };
-}
-
-/** Where a character at a point is, or will come down. */
-export function placeUnder(terrain: Terrain, point: Vector, isWedged: boolean): Place | undefined {
-  const near = terrain.spanNear(point);
-  if (!near) return undefined;
-  const isOnIt = distance(near.nearest(point), point) <= terrain.build.width / 4;
-  // Held up by something that is not ground, such as a V of steep slopes: it can only jump from there.
-  if (isWedged && !isOnIt) {
-    return { span: new Span([{ left: point, right: point, isFirm: true, isOneWay: false }], 0), point };
-  }
-  const span = isOnIt ? near : (terrain.spanBelow(point) ?? near);
-  return { span, point: span.at(point.x) };
-}
-
-/** A* over links. Each is rehearsed only when the search has come to depend on it. */
+/** The way to a point, or to as near to it as the character can get, without the moves named in `avoid`. */
 export function findRoute(
   terrain: Terrain,
   start: Place | undefined,
   to: Vector,
   avoid: readonly string[] = [],
 ): Route {
-  const goal = placeNear(terrain, to);
-  if (!start || !goal) return NO_ROUTE;
-  const { height } = terrain.build;
-  const open = new TinyQueue<Arrival>(
-    [{ ...start, cost: 0, estimate: 0 }],
-    (a, b) => a.estimate - b.estimate,
-  );
-  const settled = new Set<Proposal>();
-  const arrivals = new Map<Span, Arrival[]>();
-  const after = (previous: Arrival, span: Span, move: Move): Arrival => {
-    const walk = distance(previous.point, move.start) + distance(move.start, move.takeOff);
-    const cost =
-      previous.cost +
-      walk +
-      distance(move.takeOff, move.end) +
-      (move.kind === 'walk' ? 0 : AIR_PENALTY * height);
-    return { span, point: move.end, cost, estimate: cost + distance(move.end, goal.point), previous };
-  };
+  const wanted = placeNear(terrain, to);
+  if (!start || !wanted) return NO_ROUTE;
+  const search = new Search(terrain, start, to, avoid);
+  // Finding that a goal is out of reach by trying every link in a large level would take seconds.
+  for (let goal = wanted, mostFailures = FIRST_DOUBT; ; mostFailures *= 2) {
+    const arrival = search.reach(goal, mostFailures);
+    if (arrival) {
+      const status = search.isNearer(wanted, goal) ? 'partial' : 'complete';
+      return { status, points: waypoints(arrival, goal.point) };
+    }
+    goal = search.bestHope(wanted);
+  }
+}
 
-  for (let here = open.pop(); here; here = open.pop()) {
-    const { span, point, cost, proposal, previous } = here;
-    if (proposal && previous) {
-      if (settled.has(proposal)) continue;
-      settled.add(proposal);
-      const link = terrain.links.firstOf(proposal.moves.filter((move) => !avoid.includes(nameOf(move))));
-      if (link) open.push({ ...after(previous, span, link), link });
-      continue;
+class Search {
+  private readonly failed = new Set<Proposal>();
+
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly start: Place,
+    private readonly to: Vector,
+    private readonly avoid: readonly string[],
+  ) {}
+
+  /** A* over links. Each is rehearsed only when the search has come to depend on it. */
+  reach(goal: Place, mostFailures: number): Arrival | undefined {
+    const { terrain, failed } = this;
+    const first = { span: this.start.span, point: this.start.point, cost: 0, estimate: 0 };
+    const open = new TinyQueue<Arrival>([first], (a, b) => a.estimate - b.estimate);
+    const tried = new Set(failed);
+    const arrivals = new Map<Span, Arrival[]>();
+
+    for (let here = open.pop(); here && failed.size < mostFailures; here = open.pop()) {
+      const { span, point, cost, proposal, previous } = here;
+      if (proposal && previous) {
+        if (tried.has(proposal)) continue;
+        tried.add(proposal);
+        const link = terrain.links.firstOf(proposal.moves.filter((move) => this.allows(move)));
+        if (link) open.push(Object.assign(this.after(previous, span, link, goal), { link }));
+        else failed.add(proposal);
+        continue;
+      }
+      if (span === goal.span) return here;
+      const earlier = arrivals.get(span) ?? [];
+      if (earlier.some((other) => other.cost + distance(other.point, point) <= cost)) continue;
+      arrivals.set(span, [...earlier, here]);
+      for (const proposal of terrain.proposalsFrom(span)) {
+        if (tried.has(proposal)) continue;
+        open.push(Object.assign(this.after(here, proposal.to, proposal.moves[0], goal), { proposal }));
+      }
     }
-    if (span === goal.span) return { status: 'complete', points: waypoints(here, goal.point) };
-    const earlier = arrivals.get(span) ?? [];
-    if (earlier.some((other) => other.cost + distance(other.point, point) <= cost)) continue;
-    arrivals.set(span, [...earlier, here]);
-    for (const next of terrain.proposalsFrom(span)) {
-      if (!settled.has(next)) open.push({ ...after(here, next.to, next.moves[0]), proposal: next });
-    }
+    return undefined;
   }
 
-  // Of spans that are as near as each other, the first reached.
-  const ends = [...arrivals].map(([span, [arrival]]) => ({
-    arrival,
-    point: standingPoint(span, to, height / 2),
-  }));
-  const away = ({ point }: { point: Vector }): number => remoteness(point, to, height / 2);
-  const nearest = ends.reduce((best, end) => (away(end) < away(best) - 1e-6 ? end : best));
-  const isComplete = away(nearest) <= away(goal) + 1e-6;
-  return { status: isComplete ? 'complete' : 'partial', points: waypoints(nearest.arrival, nearest.point) };
-}
+  /** The nearest place that could be reached if every proposal not yet tried were to work. */
+  bestHope(wanted: Place): Place {
+    const { terrain, start, to } = this;
+    let best = placeOn(start.span, to, terrain.build.height);
+    const hopes = new Set([start.span]);
+    for (const span of hopes) {
+      if (span === wanted.span) return wanted;
+      const place = placeOn(span, to, terrain.build.height);
+      if (this.isNearer(place, best)) best = place;
+      for (const proposal of terrain.proposalsFrom(span))
+        if (!this.failed.has(proposal)) hopes.add(proposal.to);
+    }
+    return best;
+  }
 
-function remoteness(centre: Vector, point: Vector, reach: number): number {
-  const above = Math.abs(point.y - centre.y);
-  return (
-    distance({ x: centre.x, y: 0 }, { x: point.x, y: Math.max(above - reach, 0) }) +
-    Math.min(above, reach) / 8
-  );
-}
+  isNearer(place: Place, other: Place): boolean {
+    const { height } = this.terrain.build;
+    return remoteness(place.point, this.to, height) < remoteness(other.point, this.to, height) - EPSILON;
+  }
 
-/** On a slope, straight above or below the point if that is as good as the perpendicular. */
-function standingPoint(span: Span, point: Vector, reach: number): Vector {
-  const [plumb, nearest] = [span.safeAt(point.x), span.safeAt(span.nearest(point).x)];
-  return remoteness(plumb, point, 2 * reach) <= remoteness(nearest, point, 2 * reach) ? plumb : nearest;
+  private allows(move: Move): boolean {
+    return this.avoid.length === 0 || !this.avoid.includes(nameOf(move));
+  }
+
+  private after(previous: Arrival, span: Span, { kind, start, takeOff, end }: Move, goal: Place): Arrival {
+    const length = distance(previous.point, start) + distance(start, takeOff) + distance(takeOff, end);
+    const cost = previous.cost + length + (kind === 'walk' ? 0 : AIR_PENALTY * this.terrain.build.height);
+    return { span, point: end, cost, estimate: cost + distance(end, goal.point), previous };
+  }
 }
 
 function waypoints(last: Arrival, end: Vector): Waypoint[] {

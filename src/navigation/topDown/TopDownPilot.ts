@@ -1,4 +1,3 @@
-import type { SuperCharacterController } from '../../controller/SuperCharacterController.js';
 import { wrapAngle } from '../../geometry/scalars.js';
 import { atan2, cos } from '../../geometry/trig.js';
 import type { Vector } from '../../geometry/Vector.js';
@@ -6,13 +5,12 @@ import { isCharacterBody } from '../../world/Collider.js';
 import { blocks, outlinesOf } from '../../world/outlines.js';
 import { bodiesInRadius } from '../../world/perception.js';
 import { surfaceOf } from '../../world/surfaces.js';
-import type { Build } from '../Build.js';
 import { gripOf, LEAST_PUSH, push, speedToStopIn } from '../pace.js';
 import { Pilot, type Other } from '../Pilot.js';
 import { distance, dot, nearestOnSegment, toward } from '../shapes/plane.js';
 import { avoid } from './avoid.js';
 import type { Floor } from './Floor.js';
-import { makeWay, type Courtesy } from './rightOfWay.js';
+import { heeds, makeWay, type Courtesy } from './rightOfWay.js';
 
 const STILL: Readonly<Vector> = { x: 0, y: 0 };
 /** In radii: how far ahead it minds other characters, and how far round it looks for what holds it up. */
@@ -23,17 +21,9 @@ const INSISTENCE = 2;
 const GIVING_UP = 5;
 
 /** Walks a route on the floor, round other characters and out of their way. */
-export class TopDownPilot extends Pilot {
-  constructor(
-    controller: SuperCharacterController,
-    private readonly floor: Floor,
-    private readonly build: Build,
-  ) {
-    super(controller, build.tuning);
-  }
-
+export class TopDownPilot extends Pilot<Floor> {
   plan(): void {
-    this.follow(this.floor.route(this.controller.position, this.journey.destination!));
+    this.follow(this.ground().route(this.controller.position, this.journey.destination!));
   }
 
   /** Keeps a detour that it is on, which would otherwise be lost each time a quarry moved. */
@@ -41,12 +31,12 @@ export class TopDownPilot extends Pilot {
     const { journey } = this;
     const detour = journey.ahead.filter(({ isDetour }) => isDetour);
     if (detour.length === 0) return this.plan();
-    const { status, points } = this.floor.route(detour[detour.length - 1], journey.destination!);
+    const { status, points } = this.ground().route(detour[detour.length - 1], journey.destination!);
     this.follow({ status, points: [journey.passed, ...detour, ...points.slice(1)] });
   }
 
   isLost(): boolean {
-    return this.offPath > this.radius + this.journey.speed * this.journey.step;
+    return this.offPath > this.radius + this.topSpeed * this.journey.step;
   }
 
   steer(elapsed: number): void {
@@ -63,19 +53,23 @@ export class TopDownPilot extends Pilot {
     const toGo = this.distanceToGo(others);
     if (journey.isStopped || journey.speed === 0) return this.stand();
     const own = { concessions: journey.concessions, serial: this.serial, depth: 0 };
-    const foreign = others.filter((other) => other.journey?.claim?.serial !== own.serial);
-    const courtesy = makeWay(position, radius, toGo > 0 ? own : undefined, foreign, this.floor);
+    const claimants = others.filter((other) => heeds(journey, own, other));
+    const courtesy = claimants.length > 0 && makeWay(position, radius, claimants, this.ground());
     if (courtesy) return this.giveWay(courtesy, elapsed);
     if (toGo === 0) return this.stand();
 
-    const isBeingServed = foreign.length < others.length && journey.insists > 0;
+    const servants = others.filter((other) => other.journey?.claim?.serial === own.serial);
+    const isBeingServed = servants.length > 0 && journey.insists > 0;
     const isHeldUp = journey.stalled > this.patience && others.length > 0;
     journey.insists =
       isHeldUp || isBeingServed ? INSISTENCE * this.patience : Math.max(0, journey.insists - elapsed);
     journey.claim = journey.insists > 0 ? own : null;
     journey.intent = toward(position, journey.ahead[0]);
-    const speed = Math.min(this.speedAlongPath(position, toGo), this.tuning.walkSpeed, journey.speed);
-    this.walk(this.clearOf(others, speed, toGo), this.paced(speed, elapsed), toGo);
+    const speed = Math.min(this.speedAlongPath(position, toGo), this.topSpeed);
+    // One that makes way may be pinned in a corner, and need room to get out.
+    const pinned = journey.stalled > 2 * this.patience && servants.find(({ gap }) => gap < 0.75 * radius);
+    if (pinned) this.walk(toward(pinned.position, position), this.paced(speed / 4, elapsed));
+    else this.walk(this.clearOf(others, speed, toGo), this.paced(speed, elapsed), toGo);
   }
 
   private stand(): void {
@@ -117,7 +111,7 @@ export class TopDownPilot extends Pilot {
       const [next, after] = journey.ahead;
       const isPassed = dot(toward(journey.passed, next), toward(position, next)) <= 0;
       const cut = distance(nearestOnSegment(position, after, next), next);
-      const isNear = distance(position, next) <= Math.max(radius / 2, journey.speed * journey.step);
+      const isNear = distance(position, next) <= Math.max(radius / 2, this.topSpeed * journey.step);
       if (!isPassed && !(isNear && cut <= Math.max(radius / 12, precision))) return;
       journey.passed = journey.ahead.shift()!;
     }
@@ -142,6 +136,7 @@ export class TopDownPilot extends Pilot {
   private clearOf(others: readonly Other[], speed: number, toGo: number): Vector {
     const { controller, radius } = this;
     const { position } = controller;
+    if (others.length === 0) return this.journey.intent;
     const passers = others.map((other) => ({
       offset: { x: other.position.x - position.x, y: other.position.y - position.y },
       velocity: other.velocity,
@@ -154,7 +149,7 @@ export class TopDownPilot extends Pilot {
       speed,
       sight: Math.min(toGo, SIGHT * radius),
     };
-    return avoid(this.journey.intent, walker, passers, this.floor);
+    return avoid(this.journey.intent, walker, passers, this.ground());
   }
 
   /** Lets the others go first, and plans round whatever will never make way: crates, and characters that stand. */
@@ -178,7 +173,7 @@ export class TopDownPilot extends Pilot {
       .filter((body) => surfaceOf(body).height > this.build.stepHeight)
       .flatMap(outlinesOf);
     if (standing.length + loose.length === 0) return this.plan();
-    const detour = this.floor.routeAround([...standing, ...loose], position, journey.ahead.at(-1)!);
+    const detour = this.ground().routeAround([...standing, ...loose], position, journey.ahead.at(-1)!);
     if (detour.status !== 'complete') return;
     for (const bend of detour.points.slice(1, -1)) bend.isDetour = true;
     this.follow({ ...detour, status: journey.status });

@@ -41,9 +41,9 @@ export function avoid(wanted: Vector, walker: Walker, passers: readonly Passer[]
   let best = wanted;
   let least = Infinity;
   for (const turn of [1, -1]) {
-    let direction = wanted;
-    for (let i = 0; i <= FAN_SIZE; i++) {
-      const hitsWall = i > 0 && !floor.isWalkable(moved(walker.position, direction, walker.radius / 2));
+    for (const direction of fan(wanted, turn, FAN_SIZE)) {
+      const hitsWall =
+        direction !== wanted && !floor.isWalkable(moved(walker.position, direction, walker.radius / 2));
       const cost =
         1 -
         dot(direction, wanted) +
@@ -51,13 +51,19 @@ export function avoid(wanted: Vector, walker: Walker, passers: readonly Passer[]
         DITHER_COST * (1 - dot(direction, walker.facing)) +
         COLLISION_COST * (hitsWall ? 1 : danger(direction));
       if (cost < least) [best, least] = [direction, cost];
-      direction = unit(
-        direction.x - turn * FAN_STEP * direction.y,
-        direction.y + turn * FAN_STEP * direction.x,
-      );
     }
   }
   return best;
+}
+
+/** A direction, and `count` more, each turned a little further: to the right for a `turn` of 1. */
+export function fan(first: Vector, turn: number, count: number): Vector[] {
+  const directions = [first];
+  for (let i = 0; i < count; i++) {
+    const { x, y } = directions[i];
+    directions.push(unit(x - turn * FAN_STEP * y, y + turn * FAN_STEP * x));
+  }
+  return directions;
 }
 
 /** How far it can walk in a direction before it touches a passer. */

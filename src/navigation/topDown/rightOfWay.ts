@@ -1,11 +1,15 @@
 import type { Vector } from '../../geometry/Vector.js';
-import type { Claim } from '../Journey.js';
+import { haveOneGoal, type Claim, type Journey } from '../Journey.js';
 import type { Other } from '../Pilot.js';
-import { dot, moved, unit } from '../shapes/plane.js';
+import { distance, dot, moved, unit } from '../shapes/plane.js';
+import { fan } from './avoid.js';
 import type { Floor } from './Floor.js';
 
 /** A claim is passed on by at most this many agents, so that it dies out once nobody makes it. */
 const LONGEST_CHAIN = 24;
+
+/** Enough directions on each side to go half way round. */
+const HALF_TURN = 16;
 
 /** How an agent makes way: by walking in `direction`, or by waiting where it is. */
 export interface Courtesy {
@@ -14,26 +18,36 @@ export interface Courtesy {
   waits: boolean;
 }
 
-export function compareClaims(a: Claim, b: Claim): number {
+function compareClaims(a: Claim, b: Claim): number {
   return a.concessions - b.concessions || a.serial - b.serial || a.depth - b.depth;
 }
 
+/** Whether an agent must heed the claim of another. `own` is the claim that it would make itself. */
+export function heeds(journey: Journey, own: Claim, other: Other): boolean {
+  const theirs = other.journey;
+  if (!theirs?.claim || theirs.claim.serial === own.serial || theirs.claim.depth >= LONGEST_CHAIN)
+    return false;
+  // Those bound for one goal form a queue: the nearer goes first.
+  if (theirs.claim.depth === 0 && haveOneGoal(journey, theirs, 2 * other.radius)) {
+    return !journey.hasArrived && theirs.left < journey.left;
+  }
+  return journey.hasArrived || compareClaims(theirs.claim, own) < 0;
+}
+
 /**
- * What an agent owes to the strongest claim made on the ground it stands on, if that beats its `own`.
+ * What an agent owes to the strongest of some claimants in whose way it stands.
  * It steps out of the claimant's lane where there is room, and backs along it where there is none.
  */
 export function makeWay(
   position: Vector,
   radius: number,
-  own: Claim | undefined,
-  others: readonly Other[],
+  claimants: readonly Other[],
   floor: Floor,
 ): Courtesy | undefined {
   let courtesy: Courtesy | undefined;
-  for (const other of others) {
+  for (const other of claimants) {
     const { claim, intent } = other.journey ?? {};
-    if (!claim || !intent || claim.depth >= LONGEST_CHAIN || (own && compareClaims(claim, own) >= 0))
-      continue;
+    if (!claim || !intent) continue;
     const offset = { x: position.x - other.position.x, y: position.y - other.position.y };
     const right = { x: -intent.y, y: intent.x };
     const aside = dot(offset, right);
@@ -51,7 +65,22 @@ export function makeWay(
     const way = [near, -near].find(hasRoom);
     const [back, sideways] = way ? [way === near ? 0.3 : 1, way] : [1, near / 2];
     const direction = unit(intent.x * back + right.x * sideways, intent.y * back + right.y * sideways);
-    courtesy = { claim: passed, direction: waits ? intent : direction, waits };
+    courtesy = {
+      claim: passed,
+      direction: waits ? intent : wayOut(position, radius, direction, other, floor),
+      waits,
+    };
   }
   return courtesy;
+}
+
+/** The direction nearest to `wanted` that leads neither into a wall nor into the other agent. */
+function wayOut(position: Vector, radius: number, wanted: Vector, other: Other, floor: Floor): Vector {
+  const isOpen = (direction: Vector): boolean => {
+    const probe = moved(position, direction, radius / 2);
+    return distance(probe, other.position) >= radius + other.radius && floor.isWalkable(probe);
+  };
+  const [right, left] = [1, -1].map((turn) => fan(wanted, turn, HALF_TURN).find(isOpen));
+  if (!right || !left) return right ?? left ?? wanted;
+  return dot(right, wanted) >= dot(left, wanted) ? right : left;
 }

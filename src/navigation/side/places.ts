@@ -1,0 +1,43 @@
+import { lengthOf, type Vector } from '../../geometry/Vector.js';
+import { distance } from '../shapes/plane.js';
+import { Span } from './Span.js';
+import type { Terrain } from './Terrain.js';
+
+export interface Place {
+  span: Span;
+  point: Vector;
+}
+
+/** The place to stand that is nearest to a point. */
+export function placeNear(terrain: Terrain, point: Vector): Place | undefined {
+  const { height } = terrain.build;
+  const span = terrain.spanNear(point, (centre) => remoteness(centre, point, height), height / 2);
+  return span && placeOn(span, point, height);
+}
+
+/** On a slope, the place straight above or below the point, if that is as good as the perpendicular. */
+export function placeOn(span: Span, point: Vector, height: number): Place {
+  const [plumb, nearest] = [span.safeAt(point.x), span.safeAt(span.nearest(point).x)];
+  const isPlumb = remoteness(plumb, point, 2 * height) <= remoteness(nearest, point, 2 * height);
+  return { span, point: isPlumb ? plumb : nearest };
+}
+
+/** Where a character at a point is, or will come down. */
+export function placeUnder(terrain: Terrain, point: Vector, standsOnTheLevel: boolean): Place | undefined {
+  const near = terrain.spanNear(point);
+  if (!near) return undefined;
+  const isOnIt = distance(near.nearest(point), point) <= terrain.build.width / 4;
+  // Held up by something that is not ground, such as a V of steep slopes: it can only jump from there.
+  if (standsOnTheLevel && !isOnIt) {
+    return { span: new Span([{ left: point, right: point, isFirm: true, isOneWay: false }], 0), point };
+  }
+  const span = isOnIt ? near : (terrain.spanBelow(point) ?? near);
+  return { span, point: span.at(point.x) };
+}
+
+/** How far a point is from a standing character. Its feet and its head are almost as near as its centre. */
+export function remoteness(centre: Vector, point: Vector, height: number): number {
+  const above = Math.abs(point.y - centre.y);
+  const within = Math.min(above, height / 2);
+  return lengthOf(point.x - centre.x, above - within) + within / 8;
+}
