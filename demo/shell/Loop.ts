@@ -9,8 +9,6 @@ const ABSENCE = 1;
 /** Turns frames of any length into steps of one length. */
 export class Loop {
   paused = false;
-  /** Below 1 is slow motion. The steps stay the same and come less often, so the run is unchanged. */
-  speed = 1;
   private owed = 0;
 
   constructor(private readonly step: (dt: number) => void) {}
@@ -23,7 +21,7 @@ export class Loop {
   /** Runs the steps that `elapsed` real seconds are worth. */
   Advance(elapsed: number): void {
     if (this.paused) return;
-    this.owed += (elapsed > ABSENCE ? STEP : Math.min(elapsed, LONGEST_FRAME)) * this.speed;
+    this.owed += elapsed > ABSENCE ? STEP : Math.min(elapsed, LONGEST_FRAME);
     while (this.owed >= STEP && !this.paused) {
       this.owed -= STEP;
       this.step(STEP);

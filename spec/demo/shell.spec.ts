@@ -4,9 +4,9 @@ import { Interpolator } from '../../demo/shell/Interpolator.js';
 import { Loop } from '../../demo/shell/Loop.js';
 
 describe('the loop', () => {
-  function stepsIn(frames, settings = {}) {
+  function stepsIn(frames) {
     let steps = 0;
-    const loop = Object.assign(new Loop(() => steps++), settings);
+    const loop = new Loop(() => steps++);
     for (const elapsed of frames) loop.Advance(elapsed);
     return steps + loop.alpha;
   }
@@ -18,10 +18,6 @@ describe('the loop', () => {
   it('makes up for little of a stall, and none of an absence', () => {
     expect(stepsIn([0.8])).toBeCloseTo(6);
     expect(stepsIn([60])).toBeCloseTo(1);
-  });
-
-  it('slows down by stepping less often', () => {
-    expect(stepsIn(Array(60).fill(1 / 60), { speed: 0.25 })).toBeCloseTo(15);
   });
 });
 
