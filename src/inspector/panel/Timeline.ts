@@ -1,0 +1,55 @@
+import { nameOf } from '../Chart.js';
+import type { Entry } from '../History.js';
+import type { Transport } from '../Transport.js';
+import { html } from './dom.js';
+
+/** @internal The transitions with their causes, newest first. A click on one goes to its step. */
+export class Timeline {
+  readonly element = html('ol', { class: 'timeline', tabindex: 0, 'aria-label': 'Transitions' });
+  private readonly rows = new Map<Entry, HTMLElement>();
+  private latest?: Entry;
+
+  constructor(private readonly transport: Transport) {}
+
+  /** `latest` is the last entry up to the moment on show. */
+  draw(latest: Entry | undefined): void {
+    const { history } = this.transport.watcher;
+    const kept = new Set(history.entries);
+    for (const [entry, row] of this.rows) {
+      if (kept.has(entry)) continue;
+      row.remove();
+      this.rows.delete(entry);
+    }
+    for (const entry of kept) {
+      const { classList } = this.rows.get(entry) ?? this.addRow(entry);
+      classList.toggle('ahead', history.isAhead(entry));
+      classList.toggle('latest', entry === latest);
+      classList.toggle('reachable', history.indexOf(entry.step) >= 0);
+    }
+    if (latest && latest !== this.latest && !this.element.matches(':hover')) {
+      const row = this.rows.get(latest)!;
+      this.element.scrollTop = row.offsetTop - 2 * row.offsetHeight;
+    }
+    this.latest = latest;
+  }
+
+  private addRow(entry: Entry): HTMLElement {
+    const { history, chart } = this.transport.watcher;
+    const isOneOfMany = chart.machines.length + chart.trees.length > 1;
+    const where = isOneOfMany ? `${nameOf(entry.diagram)}: ` : '';
+    const row = html(
+      'li',
+      { title: `${where}${entry.from} → ${entry.to}\n${entry.cause}` },
+      html('span', { class: 'time' }, entry.time.toFixed(2)),
+      html('span', { class: 'change' }, html('i', {}, where), `${entry.from} → `, html('b', {}, entry.to)),
+      html('span', { class: 'cause' }, entry.cause),
+    );
+    row.onclick = () => {
+      const index = history.indexOf(entry.step);
+      if (index >= 0) this.transport.seek(index);
+    };
+    this.element.prepend(row);
+    this.rows.set(entry, row);
+    return row;
+  }
+}
