@@ -1,5 +1,7 @@
 import { Application } from 'pixi.js';
 import { mountControls } from './hud/controls.js';
+import { mountInspection } from './hud/inspection.js';
+import { mountLinkSettings } from './hud/link.js';
 import { mountReadouts } from './hud/readouts.js';
 import { mountScreens } from './hud/screens.js';
 import { mountSettings } from './hud/settings.js';
@@ -20,6 +22,8 @@ async function start(): Promise<void> {
   mountReadouts(game);
   mountSettings(game);
   mountControls(game);
+  mountLinkSettings(game);
+  mountInspection(game, scenes);
 
   function openSceneInUrl(): void {
     const id = location.hash.slice(1);

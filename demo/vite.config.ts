@@ -11,5 +11,11 @@ export default defineConfig({
       { find: /^matter-character\/(\w+)$/, replacement: `${source}/$1/index.ts` },
     ],
   },
-  build: { outDir: '../site', emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  build: {
+    outDir: '../site',
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1500,
+    // The inspector shows tasks and guards by the names of their classes and functions.
+    rolldownOptions: { output: { keepNames: true } },
+  },
 });

@@ -5,6 +5,7 @@ import {
   SuperCharacterController,
   type Vector,
 } from 'matter-character';
+import type { BehaviorTree } from 'matter-character/behavior';
 
 /** Anything that a simulation ticks, saves, or both: a machine, a tree, a controller, an input source. */
 export interface Part {
@@ -19,6 +20,10 @@ export interface Actor {
   controller: SuperCharacterController;
   /** Its outermost state machine. */
   fsm: FSMSystem<string, string>;
+  /** What decides its input, if no person does. */
+  brain?: FSMSystem<string, string> | BehaviorTree<unknown>;
+  /** How far from its position it is drawn, in a scene that shows several worlds. */
+  offset?: Vector;
   /** What the switches and the tuning pane change, if this is the player. */
   tuning?: CharacterStateMachine['tuning'];
 }

@@ -1,10 +1,13 @@
 import type { Vector } from 'matter-character';
 import { drawBodies, drawController } from 'matter-character/pixi';
 import { type Application, Container, Graphics } from 'pixi.js';
-import type { Simulation } from '../level/Simulation.js';
+import type { Actor, Simulation } from '../level/Simulation.js';
 import { Camera } from './Camera.js';
 import { Interpolator } from './Interpolator.js';
 import type { Frame, SceneView } from './Scene.js';
+
+/** CSS pixels by which a click may miss a character. */
+const CLICK_MARGIN = 6;
 
 /** One scene on the canvas. */
 export class Stage {
@@ -41,6 +44,8 @@ export class Stage {
     view.backdrop?.Draw(frame);
     camera.Frame(view.world);
     view.world.Draw(frame);
+    // Dimming the art lets the debug lines stand out.
+    view.world.tint = this.distance.tint = debug ? 0x8888a0 : 0xffffff;
     this.debugLines.visible = debug;
     if (debug) this.drawDebugLines(frame);
   }
@@ -49,6 +54,27 @@ export class Stage {
   ToWorld(point: Vector): Vector {
     const { x, y } = this.view.world.toLocal(point);
     return { x, y };
+  }
+
+  /** The circle on the canvas that a character's picture fills, in CSS pixels. */
+  Outline({ controller, offset = { x: 0, y: 0 } }: Actor): { centre: Vector; radius: number } {
+    const { position, view, width, height, elevation } = controller;
+    const { zoom } = this.camera;
+    const { x, y } = this.view.world.toGlobal({ x: position.x + offset.x, y: position.y + offset.y });
+    if (view === 'side') return { centre: { x, y }, radius: height * 0.7 * zoom };
+    // Seen from above, it stands upright on its position.
+    return { centre: { x, y: y - (elevation + width * 0.8) * zoom }, radius: width * 1.2 * zoom };
+  }
+
+  /** The character nearest to a point on the canvas, if the point is on one. */
+  Pick(point: Vector): Actor | undefined {
+    let nearest: { actor: Actor; distance: number } | undefined;
+    for (const actor of this.simulation.actors) {
+      const { centre, radius } = this.Outline(actor);
+      const distance = Math.hypot(point.x - centre.x, point.y - centre.y);
+      if (distance < (nearest?.distance ?? radius + CLICK_MARGIN)) nearest = { actor, distance };
+    }
+    return nearest?.actor;
   }
 
   Destroy(): void {
@@ -63,7 +89,9 @@ export class Stage {
       min: { x: camera.x - reach, y: camera.y - reach },
       max: { x: camera.x + reach, y: camera.y + reach },
     });
-    for (const { controller } of this.simulation.actors) {
+    for (const { controller, offset } of this.simulation.actors) {
+      // One that is drawn elsewhere belongs to another engine than the one outlined here.
+      if (offset) continue;
       const position = place(controller);
       const isNear = Math.hypot(position.x - camera.x, position.y - camera.y) < reach;
       if (isNear && !controller.destroyed) drawController(lines, controller, position);
