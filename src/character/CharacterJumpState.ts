@@ -26,7 +26,7 @@ export class CharacterJumpState<S = never, T = never> extends AirborneState<S, T
 
   Reason(): void {
     if (this.hasLanded()) this.land();
-    else if (this.controller.verticalSpeed <= 0) this.fsm.PerformTransition(Transition.CharacterFall);
+    else if (!this.controller.IsRising()) this.fsm.PerformTransition(Transition.CharacterFall);
   }
 
   override Act(): void {

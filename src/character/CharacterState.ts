@@ -44,7 +44,8 @@ export abstract class CharacterState<S = never, T = never> extends FSMState<Stat
     } else if (controller.view === 'side') {
       direction.x = x;
       direction.y = 0;
-      controller.Rotate(x > 0 ? 0 : Math.PI, tuning.turnSpeed);
+      if (x > 0) controller.Rotate(0, tuning.turnSpeed);
+      else controller.Rotate(Math.PI, tuning.turnSpeed);
     } else {
       direction.x = 0;
       direction.y = Math.sqrt(x * x + y * y);

@@ -31,7 +31,7 @@ export abstract class GroundedState<S, T> extends CharacterState<S, T> {
     }
     if (hasGround) return false;
     // Being thrown upward is not walking off an edge.
-    if (controller.verticalSpeed <= 0) fsm.timers.walkOff();
+    if (!controller.IsRising()) fsm.timers.walkOff();
     return fsm.PerformTransition(Transition.CharacterFall);
   }
 

@@ -1,4 +1,5 @@
 import { Capsule } from '../geometry/Capsule.js';
+import { asFractions } from '../geometry/Convex.js';
 import { cos } from '../geometry/trig.js';
 import { outlineOf } from './body.js';
 import type { Settings } from './options.js';
@@ -24,7 +25,7 @@ export class Build {
     this.capsule.half = this.topDown ? 0 : (settings.height - settings.width) / 2;
     this.stepHeight = settings.stepHeight;
     this.walkableRise = Math.max(cos(settings.slopeLimit) - LIMIT_ALLOWANCE, WALL_RISE / 8);
-    this.outline = outlineOf(this.capsule, this.topDown);
+    this.outline = asFractions(outlineOf(this.capsule, this.topDown));
   }
 
   /** The filter does not count, since each body has its own. */

@@ -1,4 +1,4 @@
-import { STRIDE, type Convex } from '../geometry/Convex.js';
+import { asFractions, STRIDE, type Convex } from '../geometry/Convex.js';
 import { Separation } from '../geometry/separation.js';
 import type { Vec } from '../geometry/Vector.js';
 import type { Collider } from '../world/Collider.js';
@@ -19,7 +19,7 @@ export class Near extends Separation implements Convex {
   shape!: Shape;
   collider!: Collider;
   role = Role.Solid;
-  readonly points: number[] = [];
+  readonly points = asFractions([0]);
   size = 0;
   radius = 0;
   /** How far its body carried the place of the character's feet in this step. */
@@ -58,7 +58,7 @@ export class Near extends Separation implements Convex {
     this.collider = shape.collider;
     this.size = size;
     this.radius = shape.radius;
-    this.gap = -Infinity;
+    this.x = NaN;
     this.struck = false;
   }
 

@@ -240,6 +240,11 @@ export class SuperCharacterController {
     return mover.ground.found && !mover.isRising;
   }
 
+  /** Whether it is moving up, relative to the last point underfoot. */
+  IsRising(): boolean {
+    return this.alive('check for rising').isRising;
+  }
+
   /** Whether a point is lower, along up, than the top of the head. */
   PointBelowHead(point: Readonly<Vector>): boolean {
     return this.heightOf('PointBelowHead', point) < 1;

@@ -76,7 +76,7 @@ export class Surroundings {
   /** Brings the measurement up to date with the character's position. */
   measure(near: Near): void {
     const { at } = this;
-    if (near.x === at.x && near.y === at.y && near.gap !== -Infinity) return;
+    if (near.x === at.x && near.y === at.y) return;
     near.x = at.x;
     near.y = at.y;
     separate(this.capsule, near, near);

@@ -1,8 +1,9 @@
+import { asFractions } from '../geometry/Convex.js';
 import type { Vec } from '../geometry/Vector.js';
 
 /** The corners of the path that a character took in one step, as x and y in turn. */
 export class Trail {
-  readonly points: number[] = [];
+  readonly points = asFractions([0]);
   length = 0;
 
   clear(): void {

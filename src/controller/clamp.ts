@@ -21,7 +21,7 @@ export function clampToGround(move: Move): void {
 function stepDown(move: Move): void {
   const { at, build, ground, lastGround } = move;
   const { x, y } = at;
-  const steepest = move.climbsSteep ? WALL_RISE : Math.max(build.walkableRise, WALL_RISE);
+  const steepest = Math.max(move.climbsSteep ? 0 : build.walkableRise, WALL_RISE);
   move.reach = build.stepHeight + build.capsule.radius + move.strideLength * (1 + 1 / steepest);
   if (!descend(move)) return;
 

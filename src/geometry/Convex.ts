@@ -15,6 +15,11 @@ export interface Convex {
 const STRAIGHT = 1e-6;
 const SAME_POINT = 1e-6;
 
+/** A copy that V8 stores as fractions even if all are whole. Reading a mix of the two kinds makes garbage. */
+export function asFractions(values: readonly number[]): number[] {
+  return [NaN].concat(values).slice(1);
+}
+
 export function nextVertex(shape: Convex, index: number): number {
   return index + STRIDE === shape.size ? 0 : index + STRIDE;
 }

@@ -16,7 +16,7 @@ export function containsPoint(shape: Convex, at: Separation): boolean {
 /** As `sweep`, for a point that starts outside. Unlike a capsule, it does not slip along a seam. */
 export function castRay(path: Path, shape: Convex, hit: Separation): boolean {
   if (isRound(shape)) {
-    hit.gap = -Infinity;
+    hit.x = NaN;
     return sweep(POINT, path, shape, hit);
   }
   const { points } = shape;

@@ -4,10 +4,11 @@ import { EPSILON } from './tolerances.js';
 
 /** How a capsule centred on (x, y) stands to one shape. */
 export class Separation {
-  x = 0;
+  /** NaN until measured. */
+  x = NaN;
   y = 0;
-  /** The distance between them; negative in overlap. -Infinity until measured. */
-  gap = -Infinity;
+  /** The distance between them; negative in overlap. */
+  gap = 0;
   /** The way out, from the shape toward the capsule. */
   normalX = 0;
   normalY = 0;

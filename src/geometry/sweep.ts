@@ -30,7 +30,7 @@ export function sweep(capsule: Capsule, path: Path, shape: Convex, at: Separatio
   for (let advances = 0; ; advances++) {
     const x = path.x + path.dx * fraction;
     const y = path.y + path.dy * fraction;
-    if (at.x !== x || at.y !== y || at.gap === -Infinity) {
+    if (at.x !== x || at.y !== y) {
       at.x = x;
       at.y = y;
       separate(capsule, shape, at);

@@ -1,6 +1,6 @@
 import type Matter from 'matter-js';
 import { Box, Extent } from '../geometry/Box.js';
-import { STRIDE, type Convex } from '../geometry/Convex.js';
+import { asFractions, STRIDE, type Convex } from '../geometry/Convex.js';
 import type { Collider } from './Collider.js';
 
 /** Leaves room in `Shape.order` for the parts of each body. */
@@ -8,6 +8,8 @@ const MAX_PARTS = 2 ** 16;
 
 /** One convex part of a body, in the world. As a box, it is the bounds of `points`. */
 export class Shape extends Box implements Convex {
+  /** The outline about the collider's origin. Placing this afresh each time gathers no rounding. */
+  readonly local: number[];
   readonly points: number[];
   readonly size: number;
   /** Sorts shapes the same way in every run, whatever the broad phase has been through. */
@@ -24,12 +26,13 @@ export class Shape extends Box implements Convex {
     readonly collider: Collider,
     readonly part: Matter.Body,
     index: number,
-    /** The outline about the collider's origin. Placing this afresh each time gathers no rounding. */
-    readonly local: number[],
+
+    local: readonly number[],
     readonly radius: number,
   ) {
     super();
-    this.points = local.slice();
+    this.local = asFractions(local);
+    this.points = this.local.slice();
     this.size = local.length;
     this.order = collider.serial * MAX_PARTS + index;
   }
