@@ -21,8 +21,7 @@ export function outlineOf({ radius, half }: Capsule, topDown: boolean): number[]
   const crown = radius - Math.min(CROWN_CUT, radius / 32);
   const topRight = [
     [Math.sqrt(radius * radius - crown * crown), half + crown],
-    onArc(38, half),
-    onArc(64, half),
+    onArc(50, half),
     [radius, half],
   ];
   const bottomRight = topRight.map(([right, up]) => [right, -up]).reverse();

@@ -1,4 +1,4 @@
-const MIN_GROWTH = 6;
+const MIN_GROWTH = 4;
 
 /** A list that keeps its storage when emptied, which an array does not, so refilling it makes no garbage. */
 export class List<T> {

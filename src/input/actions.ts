@@ -1,7 +1,7 @@
 import { refuse, show } from '../geometry/checks.js';
 import type { InputSource } from './InputSource.js';
 
-const STANDARD_ACTIONS: readonly string[] = ['Jump', 'Run'];
+const STANDARD_ACTIONS: readonly string[] = /* @__PURE__ */ Object.freeze(['Jump', 'Run']);
 
 /** Jump, Run and then the game's own actions, each once. */
 export function listActions(doing: string, own: readonly string[]): readonly string[] {
@@ -11,11 +11,12 @@ export function listActions(doing: string, own: readonly string[]): readonly str
       refuse(doing, "an action's name", 'a word other than inputV', name);
     }
   }
-  return Object.freeze([...new Set([...STANDARD_ACTIONS, ...own])]);
+  return own.length === 0 ? STANDARD_ACTIONS : Object.freeze([...new Set([...STANDARD_ACTIONS, ...own])]);
 }
 
 export function indexOfAction(doing: string, actions: readonly string[], name: string): number {
-  const index = actions.indexOf(name);
+  // Every tick asks for these two, and searching a frozen array is slow.
+  const index = name === 'Jump' ? 0 : name === 'Run' ? 1 : actions.indexOf(name);
   if (index >= 0) return index;
   throw new TypeError(
     `Cannot ${doing} ${show(name)}: this input has no such action. ` +
