@@ -1,7 +1,8 @@
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
 import { FSMState } from '../fsm/FSMState.js';
 import type { StateID, Transition } from '../fsm/ids.js';
-import { atan2 } from '../geometry/trig.js';
+import { toAngle } from '../geometry/trig.js';
+import type { Vec } from '../geometry/Vector.js';
 import type { InputSource } from '../input/InputSource.js';
 import type { CharacterStateMachine } from './CharacterStateMachine.js';
 import type { CharacterTuning } from './tuning.js';
@@ -47,9 +48,11 @@ export abstract class CharacterState<S = never, T = never> extends FSMState<Stat
       if (x > 0) controller.Rotate(0, tuning.turnSpeed);
       else controller.Rotate(Math.PI, tuning.turnSpeed);
     } else {
+      direction.x = x;
+      direction.y = -y;
+      turnToward(this.fsm, direction);
       direction.x = 0;
       direction.y = Math.sqrt(x * x + y * y);
-      controller.Rotate(this.fsm.cameraAngle + atan2(-y, x), tuning.turnSpeed);
     }
     controller.MoveHorizontal(
       direction,
@@ -67,4 +70,10 @@ export abstract class CharacterState<S = never, T = never> extends FSMState<Stat
   protected hasLanded(): boolean {
     return this.controller.AcquiringGround() && this.controller.MaintainingGround();
   }
+}
+
+/** `onScreen` is spent. */
+function turnToward<S, T>(fsm: CharacterStateMachine<S, T>, onScreen: Vec): void {
+  toAngle(onScreen);
+  fsm.controller.Rotate(fsm.cameraAngle + onScreen.x, fsm.unguardedTuning.turnSpeed);
 }

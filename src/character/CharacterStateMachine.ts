@@ -50,6 +50,8 @@ export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
     this.AddState(new CharacterWalkState<S, T>());
     this.AddState(new CharacterJumpState<S, T>());
     this.AddState(new CharacterFallState<S, T>());
+    // An agent must know the tuning and the camera that its stick will be read by.
+    (input as { attachTo?(machine: unknown): void }).attachTo?.(this);
   }
 
   /** In top-down view, how far the camera is turned, clockwise. At 0, stick up is the world's -y. */

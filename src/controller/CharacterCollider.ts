@@ -1,5 +1,6 @@
 import type Matter from 'matter-js';
 import { STRIDE } from '../geometry/Convex.js';
+import type { Vec } from '../geometry/Vector.js';
 import { Collider } from '../world/Collider.js';
 import { Shape } from '../world/Shape.js';
 import type { World } from '../world/World.js';
@@ -28,15 +29,15 @@ export class CharacterCollider extends Collider {
   }
 
   /** Lays the spine and the body along the character's up. */
-  turn(): void {
+  turn(scratch: Vec): void {
     const { up, build } = this.mover;
     const spine = this.shapes[0].local;
     spine[0] = up.x * build.capsule.half;
     spine[1] = up.y * build.capsule.half;
     spine[STRIDE] = -spine[0];
     spine[STRIDE + 1] = -spine[1];
-    turnBody(this.body, up);
     moveBody(this.body, this.mover);
+    turnBody(this.body, up, scratch);
   }
 
   /** Shows Matter where the character is now. */

@@ -195,7 +195,7 @@ export class SuperCharacterController {
     const { commands } = this.alive('Rotate');
     checkFinite('Rotate', 'target', target);
     checkRate('Rotate', 'maxDelta', maxDelta);
-    commands.heading = wrapAngle(target);
+    commands.heading = target;
     commands.turnSpeed = maxDelta;
   }
 

@@ -14,8 +14,9 @@ export function accelerate(move: Move): void {
 }
 
 function rotate({ mover, dt }: Move): void {
-  const { heading: target, turnSpeed } = mover.commands;
-  if (turnSpeed === 0 || mover.heading === target) return;
+  const { heading, turnSpeed } = mover.commands;
+  if (turnSpeed === 0 || mover.heading === heading) return;
+  const target = heading - FULL_TURN * Math.ceil((heading - Math.PI) / FULL_TURN);
   let left = target - mover.heading;
   left += left > Math.PI ? -FULL_TURN : left <= -Math.PI ? FULL_TURN : 0;
   const turned = mover.heading + Math.sign(left) * turnSpeed * dt;

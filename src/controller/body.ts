@@ -67,9 +67,20 @@ export function moveBody(body: Matter.Body, { x, y, up: { x: upX, y: upY }, buil
   bounds.max.y = y + reachY;
 }
 
-/** Turns all but the vertices, which `moveBody` writes. */
-export function turnBody(body: Matter.Body, up: Vec): void {
-  const angle = atan2(up.x, -up.y);
-  Matter.Axes.rotate(body.axes!, angle - body.angle);
+/** Turns the rest of the body, once `moveBody` has written the vertices. The outline's first half has all its axes. */
+export function turnBody(body: Matter.Body, up: Vec, turning: Vec): void {
+  turning.x = -up.y;
+  turning.y = up.x;
+  toAngle(turning);
+  const angle = turning.x;
+  // As `Axes.rotate`, but from the vertices, so that no rounding builds up.
+  const { vertices, axes } = body;
+  for (let i = 0; i < axes!.length; i++) {
+    const x = vertices[i + 1].y - vertices[i].y;
+    const y = vertices[i].x - vertices[i + 1].x;
+    const length = Math.sqrt(x * x + y * y);
+    axes![i].x = x / length;
+    axes![i].y = y / length;
+  }
   body.angle = (body as Matter.Body & { anglePrev: number }).anglePrev = angle;
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../geometry/checks.js';
+import { Vec } from '../geometry/Vector.js';
 import type { Collider } from '../world/Collider.js';
 import type { World } from '../world/World.js';
 import type { Mover } from './Mover.js';
@@ -15,6 +16,7 @@ export interface ControllerSnapshot {
 }
 
 const OWN_VALUES = 44;
+const GROUND_SERIAL = 34;
 const POSE_VALUES = 5;
 const NONE = -1;
 
@@ -106,7 +108,7 @@ export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot
   mover.placedAt = values[i] === 1 ? world.looks : 0;
   mover.placedInLevel = world.listRevision;
 
-  if (turned || mover.hasTurned) collider.turn();
+  if (turned || mover.hasTurned) collider.turn(new Vec());
   collider.publish(world);
   collider.updateBody();
   restoreTouching(world, mover, values);
@@ -133,7 +135,10 @@ function restoreVisits(world: World, mover: Mover, values: readonly number[], st
 
 /** The game has put its platforms back. That was no motion, but whatever was pending at the save is. */
 function restoreMotion(world: World, values: readonly number[], start: number): void {
+  // In an engine that has only just been built, no platform is yet known to be one.
+  if (world.settledAt === 0) world.look();
   world.lookAtMobile();
+  world.lookAt(world.find(values[GROUND_SERIAL]));
   world.forgetMotion();
   for (let i = start + 1; i <= start + POSE_VALUES * values[start]; i += POSE_VALUES) {
     const collider = world.find(values[i]);

@@ -59,7 +59,7 @@ export function place(move: Move, mover: Mover): void {
   mover.ground.clear();
   mover.carryX = mover.carryY = 0;
   mover.crushedBy = mover.droppingThrough = NO_SHAPE;
-  if (mover.hasTurned) collider.turn();
+  if (mover.hasTurned) collider.turn(move.point);
   mover.hasTurned = false;
 
   move.lookAround(mover);

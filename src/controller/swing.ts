@@ -13,7 +13,7 @@ export function swing(move: Move): boolean {
   const { up, fittedUp } = mover;
   const { half, radius } = move.build.capsule;
   mover.hasTurned = false;
-  mover.collider.turn();
+  mover.collider.turn(point);
   // The capsule is the same upside down, so it never has more than a quarter turn to make.
   const sign = up.x * fittedUp.x + up.y * fittedUp.y < 0 ? -1 : 1;
   const swingX = up.x - fittedUp.x * sign;

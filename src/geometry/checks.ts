@@ -41,7 +41,8 @@ export function checkFunction(doing: string, name: string, value: unknown): void
 }
 
 export function checkVector(doing: string, name: string, value: Readonly<Vector>): void {
-  if (!(Number.isFinite(value?.x) && Number.isFinite(value.y))) {
+  // Not `value?.x`, which would make V8 box the number.
+  if (!(value && Number.isFinite(value.x) && Number.isFinite(value.y))) {
     refuse(doing, name, 'an { x, y } of finite numbers', value);
   }
 }

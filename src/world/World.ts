@@ -83,6 +83,10 @@ export class World {
     for (let i = 0; i < mobile.length; i++) if (mobile[i].hasChanged()) this.follow(mobile[i]);
   }
 
+  lookAt(collider: Collider | undefined): void {
+    if (collider instanceof BodyCollider && collider.hasChanged()) this.follow(collider);
+  }
+
   query(box: Box, found: List<Shape>): void {
     this.still.query(box, found);
     this.moving.query(box, found);
