@@ -1,4 +1,4 @@
-import { cos, sin } from '../geometry/trig.js';
+import { toUnit } from '../geometry/trig.js';
 import type { Move } from './Move.js';
 
 const FULL_TURN = 2 * Math.PI;
@@ -36,8 +36,9 @@ export function aim(move: Move): void {
 
 function aimInPlane({ mover, around, point }: Move): void {
   const { rightSpeed, forwardSpeed } = mover.commands;
-  const forwardX = cos(mover.heading);
-  const forwardY = sin(mover.heading);
+  point.x = mover.heading;
+  toUnit(point);
+  const { x: forwardX, y: forwardY } = point;
   point.x = forwardSpeed * forwardX - rightSpeed * forwardY;
   point.y = forwardSpeed * forwardY + rightSpeed * forwardX;
   point.swapFrame(around.up);

@@ -1,6 +1,6 @@
 import Matter from 'matter-js';
 import type { Capsule } from '../geometry/Capsule.js';
-import { atan2, cos, sin } from '../geometry/trig.js';
+import { cos, sin, toAngle } from '../geometry/trig.js';
 import type { Vec } from '../geometry/Vector.js';
 import type { Build } from './Build.js';
 import type { Mover } from './Mover.js';

@@ -1,4 +1,4 @@
-import { cos, sin } from '../geometry/trig.js';
+import { toUnit } from '../geometry/trig.js';
 import type { Move } from './Move.js';
 
 /** Works out how far the character is carried: by the point underfoot, or by the velocity kept from it. */
@@ -45,9 +45,14 @@ function takeCarrierVelocity(move: Move): void {
 
 function addBelt({ around, build, ground, carry, point: along }: Move): void {
   const { body, surface } = ground.collider!;
-  along.x = build.topDown ? cos(body.angle) : ground.normalY;
-  along.y = build.topDown ? sin(body.angle) : -ground.normalX;
-  if (build.topDown) along.swapFrame(around.up);
+  if (build.topDown) {
+    along.x = body.angle;
+    toUnit(along);
+    along.swapFrame(around.up);
+  } else {
+    along.x = ground.normalY;
+    along.y = -ground.normalX;
+  }
   carry.x += along.x * surface.conveyorSpeed;
   carry.y += along.y * surface.conveyorSpeed;
 }

@@ -8,27 +8,37 @@ const QUARTER_TURN = Math.PI / 2;
 const QUARTER_TURN_HEAD = 6746518852 / 4294967296;
 const QUARTER_TURN_TAIL = 6.077100506506192e-11;
 
-/** The Taylor series of the sine of `angle` plus some quarter turns, taken near 0 where it is exact soonest. */
-function shiftedSine(angle: number, quarters: number): number {
-  const turns = Math.round(angle / QUARTER_TURN);
-  const rest = (angle - turns * QUARTER_TURN_HEAD - turns * QUARTER_TURN_TAIL) % QUARTER_TURN;
-  const quadrant = (turns + quarters) & 3;
-  const isCosine = (quadrant & 1) === 1;
-  let sum = 1;
-  for (let n = isCosine ? 18 : 17; n > 1; n -= 2) sum = 1 - (sum * rest * rest) / (n * (n - 1));
-  const value = isCosine ? sum : sum * rest;
-  return quadrant < 2 ? value : -value;
+/** Replaces `vector` with the unit vector at the angle `vector.x`. In place, since returning a fraction would make garbage. */
+export function toUnit(vector: Vec): void {
+  // The Taylor series are taken within an eighth of a turn of 0, where they are exact soonest.
+  const turns = Math.round(vector.x / QUARTER_TURN);
+  const rest = (vector.x - turns * QUARTER_TURN_HEAD - turns * QUARTER_TURN_TAIL) % QUARTER_TURN;
+  let cosine = 1;
+  let sine = 1;
+  for (let n = 18; n > 1; n -= 2) cosine = 1 - (cosine * rest * rest) / (n * (n - 1));
+  for (let n = 17; n > 1; n -= 2) sine = 1 - (sine * rest * rest) / (n * (n - 1));
+  sine *= rest;
+  const sign = turns & 2 ? -1 : 1;
+  vector.x = sign * (turns & 1 ? -sine : cosine);
+  vector.y = sign * (turns & 1 ? cosine : sine);
+}
+
+export function unitAt(angle: number): Vec {
+  const vector = new Vec();
+  vector.x = angle;
+  toUnit(vector);
+  return vector;
 }
 
 export function sin(angle: number): number {
-  return shiftedSine(angle, 0);
+  return unitAt(angle).y;
 }
 
 export function cos(angle: number): number {
-  return shiftedSine(angle, 1);
+  return unitAt(angle).x;
 }
 
-/** Replaces `vector.x` with the vector's angle. In place, since returning a fraction would make garbage. */
+/** Replaces `vector.x` with the vector's angle. */
 export function toAngle(vector: Vec): void {
   const { x, y } = vector;
   const isSteep = Math.abs(y) > Math.abs(x);

@@ -1,4 +1,5 @@
-import { cos, sin } from '../geometry/trig.js';
+import { toUnit } from '../geometry/trig.js';
+import { Vec } from '../geometry/Vector.js';
 import { Collider } from './Collider.js';
 import { readShapes } from './readShapes.js';
 
@@ -35,7 +36,7 @@ export class BodyCollider extends Collider {
   }
 
   /** Reads the pose. Returns false if the shapes no longer fit the body, and must be read again. */
-  readPose(): boolean {
+  readPose(scratch = new Vec()): boolean {
     const { position, angle, axes } = this.body;
     const { pose, seen } = this;
     const sameOutline = axes === this.axes;
@@ -48,9 +49,10 @@ export class BodyCollider extends Collider {
     pose.x = Math.round(position.x * POSITION_STEPS) / POSITION_STEPS;
     pose.y = Math.round(position.y * POSITION_STEPS) / POSITION_STEPS;
     if (turn !== this.turn) {
-      this.turn = turn;
-      pose.cos = cos(turn);
-      pose.sin = sin(turn);
+      this.turn = scratch.x = turn;
+      toUnit(scratch);
+      pose.cos = scratch.x;
+      pose.sin = scratch.y;
     }
     return sameOutline && this.fitsPose();
   }

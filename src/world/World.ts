@@ -1,6 +1,7 @@
 import Matter from 'matter-js';
 import { Extent, type Box } from '../geometry/Box.js';
 import type { List } from '../geometry/List.js';
+import { Vec } from '../geometry/Vector.js';
 import { BodyCollider } from './BodyCollider.js';
 import type { Collider } from './Collider.js';
 import { CharacterGrid } from './CharacterGrid.js';
@@ -40,6 +41,7 @@ export class World {
   private bodies: BodyCollider[] = [];
   private listed: readonly Matter.Body[] = [];
   private readonly extent = new Extent();
+  private readonly scratch = new Vec();
   private nextSerial = 0;
   private lookedAtTime = NaN;
   private expectedCount = -1;
@@ -184,7 +186,7 @@ export class World {
       collider.mobile = true;
       this.mobile.push(collider);
     }
-    if (!collider.readPose()) {
+    if (!collider.readPose(this.scratch)) {
       this.unfile(collider);
       collider.readOutline();
     }
