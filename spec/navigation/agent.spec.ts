@@ -104,6 +104,25 @@ describe.each([
     expect((controller.position.x - x) / 2).toBeNear(speed, 0.03 * speed);
   });
 
+  it("keeps its speed and its way when its machine's tuning and camera change", () => {
+    const scene = build(hall());
+    const { agent, controller, fsm } = scene.spawn(START, GOAL);
+    agent.speed = 100;
+    fsm.tuning.walkSpeed = 400;
+    fsm.cameraAngle = 2;
+    scene.for(1);
+    expect(controller.velocity).toBeNear({ x: 100, y: 0 }, 0.1);
+  });
+
+  it('goes to a destination a few pixels from the last', () => {
+    const scene = build(hall());
+    const walker = scene.spawn(START, START);
+    scene.finish();
+    walker.agent.SetDestination({ x: 53, y: -24 });
+    scene.finish();
+    expect(walker.away({ x: 53, y: -24 })).toBeLessThan(1);
+  });
+
   it('stops at its stopping distance', () => {
     const scene = build(hall());
     const walker = scene.spawn(START, GOAL);

@@ -25,7 +25,12 @@ function settingOf(dice) {
     maxFallSpeed: dice.between(500, 1200) * scale,
   };
   const rate = dice.pick([20, 30, 60, 144, 240, () => dice.between(40, 120)]);
-  const size = { width: 24 * scale, height: dice.pick([24, 36, 48, 64]) * scale };
+  const size = {
+    width: 24 * scale,
+    height: dice.pick([24, 36, 48, 64]) * scale,
+    stepHeight: dice.pick([undefined, undefined, dice.between(0, 18) * scale]),
+    slopeLimit: dice.pick([undefined, undefined, dice.between(0.5, 1.2)]),
+  };
   return { scale, options: { ...size, tuning, rate, loop: dice.pick(Object.values(loops)) } };
 }
 

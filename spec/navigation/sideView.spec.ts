@@ -83,6 +83,18 @@ describe.each([
     expect(travel([floor(), ...stairs(riser, tread)], on(500, -8 * riser), on(0))).toEqual(made(0));
   });
 
+  it('jumps a kerb that is above its step height, however gently its round foot meets it', () => {
+    expect(travel([floor(), block(200, -3, 800, 0)], on(0), on(400, -3), { stepHeight: 1 })).toEqual(made(1));
+  });
+
+  it('stops on a round hill where it can stay, short of a goal on the steep side', () => {
+    const scene = sideView([Matter.Bodies.circle(0, 40, 40, { isStatic: true })], { rate });
+    const { controller } = scene.spawn(on(0), mirrored({ x: 80, y: 20 }));
+    scene.for(2);
+    expect(controller.AcquiringGround()).toBe(true);
+    expect(controller.position.x * way).toBeGreaterThan(25);
+  });
+
   it('walks over tiles and a hill', () => {
     const tiles = Array.from({ length: 40 }, (_, i) => floor(16 * i - 32, 16 * i - 16));
     expect(travel([...tiles, shape([100, 0], [250, -150], [400, 0])], on(0), on(500))).toEqual(made(0));
@@ -136,6 +148,15 @@ describe('in side view', () => {
     order(agent);
     expect(scene.until(() => controller.AcquiringGround(), 2)).toBe(true);
     expect(controller.position.x).toBeGreaterThan(210);
+  });
+
+  it('an agent whose jump has been weakened does not try the gap, and says so', () => {
+    const scene = sideView(chasm());
+    const walker = scene.spawn(on(0), on(500));
+    walker.fsm.tuning.jumpHeight = 10;
+    expect(scene.finish()).toBe(true);
+    expect([walker.agent.pathStatus, walker.jumps]).toEqual(['partial', 0]);
+    expect(walker.controller.position).toBeNear(on(100), 3);
   });
 
   it('an agent that is knocked off a ledge climbs it again', () => {

@@ -53,7 +53,7 @@ export interface Journey {
   nextPasses: number | null;
   /** The next link, once it has found that it must stop before it. */
   stopsFor: string | null;
-  /** Links that it found, on getting to them, that it could not make; forgotten when the level changes. */
+  /** Links that it found, on getting to them, that it could not make; forgotten with a new goal or level. */
   failures: string[];
 }
 

@@ -1,3 +1,4 @@
+import type { CharacterStateMachine } from '../character/CharacterStateMachine.js';
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
 import { checkBoolean, checkNotNegative, checkVector, refuse } from '../geometry/checks.js';
 import type { Vector } from '../geometry/Vector.js';
@@ -91,7 +92,7 @@ export class NavMeshAgent implements InputSource {
     this.isFresh = false;
   }
 
-  /** The speed it walks at, in pixels a second. The default, and the most it can do, is the mesh's `walkSpeed`. */
+  /** The speed it walks at, in pixels a second. The default is the mesh's `walkSpeed`. It never runs. */
   get speed(): number {
     return this.journey.speed;
   }
@@ -113,7 +114,8 @@ export class NavMeshAgent implements InputSource {
     const moved = journey.destination ? distance(journey.destination, destination) : Infinity;
     const isStale = journey.level !== mesh.fingerprint || pilot.isLost();
     journey.destination = destination;
-    if (moved > this.controller.width / 2) journey.hasArrived = false;
+    if (moved > pilot.precision) journey.hasArrived = false;
+    if (moved > this.controller.width) journey.failures = [];
     if (isStale || moved > this.controller.width) this.plan();
     else if (moved > 0 && journey.ahead.length > 0) pilot.adjust();
     this.isFresh &&= !isStale && moved === 0;
@@ -165,6 +167,11 @@ export class NavMeshAgent implements InputSource {
     this.pilot.journey = journey;
     this.isFresh = snapshot.isFresh;
     this.mesh.expectChanges();
+  }
+
+  /** @internal A machine calls this when it is given the agent. */
+  attachTo(machine: CharacterStateMachine): void {
+    if (machine.controller === this.controller) this.pilot.machine = machine;
   }
 
   private get journey(): Journey {

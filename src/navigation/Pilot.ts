@@ -1,3 +1,4 @@
+import type { CharacterStateMachine } from '../character/CharacterStateMachine.js';
 import type { CharacterTuning } from '../character/tuning.js';
 import type Matter from 'matter-js';
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
@@ -18,6 +19,8 @@ export interface Other extends Neighbour {
   gap: number;
 }
 
+export type Listener = Pick<CharacterStateMachine, 'unguardedTuning' | 'cameraAngle'>;
+
 /** In radii: ground lost, up to this much, must be made up before it counts as getting on again. */
 const LOST_GROUND = 8;
 
@@ -29,7 +32,8 @@ const pilots = new WeakMap<Matter.Body, Pilot>();
 /** Follows a route by stick and button. This is the part that both views share. */
 export abstract class Pilot<Ground = unknown> {
   readonly input = new VirtualInput();
-  readonly tuning: CharacterTuning;
+  /** What reads the stick. Until it is known, it is taken to be as the mesh was told. */
+  machine: Listener;
   journey: Journey;
   protected readonly radius: number;
   protected readonly serial: number;
@@ -40,11 +44,15 @@ export abstract class Pilot<Ground = unknown> {
     /** The baked level, brought up to date. */
     protected readonly ground: () => Ground,
   ) {
-    this.tuning = build.tuning;
+    this.machine = { unguardedTuning: build.tuning, cameraAngle: 0 };
     this.journey = newJourney(controller.time, controller.position, build.tuning.walkSpeed);
     this.radius = controller.width / 2;
     this.serial = serialOf(controller.engine, controller.body);
     pilots.set(controller.body, this);
+  }
+
+  get tuning(): CharacterTuning {
+    return this.machine.unguardedTuning;
   }
 
   /** Finds a route from where it is. */
@@ -53,6 +61,9 @@ export abstract class Pilot<Ground = unknown> {
   abstract isLost(): boolean;
   /** Sets the input for the coming step. `elapsed` is the time since it last did. */
   abstract steer(elapsed: number): void;
+
+  /** How much further from the end it may stay, when it cannot get right there. */
+  protected abstract get slack(): number;
 
   /** Plans for a destination that has moved a little. */
   adjust(): void {
@@ -92,13 +103,8 @@ export abstract class Pilot<Ground = unknown> {
     return Math.min(this.journey.speed, this.tuning.walkSpeed);
   }
 
-  protected get precision(): number {
+  get precision(): number {
     return precisionOf(this.tuning.walkSpeed, this.controller.width, this.journey.step);
-  }
-
-  /** How near to the end counts as being there. */
-  protected get tolerance(): number {
-    return this.precision;
   }
 
   /** The seconds without progress after which it is held up, rather than slow. */
@@ -111,7 +117,8 @@ export abstract class Pilot<Ground = unknown> {
     const { journey, precision } = this;
     const { stoppingDistance, hasArrived } = journey;
     const left = this.remaining;
-    const isThere = left <= Math.max(stoppingDistance, this.tolerance + (hasArrived ? precision : 0));
+    const isSettling = hasArrived || journey.stalled > 2 * this.patience;
+    const isThere = left <= Math.max(stoppingDistance, precision + (isSettling ? precision + this.slack : 0));
     const isWaiting = hasArrived || journey.stalled > this.patience;
     journey.hasArrived = isThere || (isWaiting && others.some((other) => this.holdsTheGoal(other)));
     return journey.hasArrived ? 0 : left - Math.max(0, stoppingDistance - precision);

@@ -52,6 +52,10 @@ export class SidePilot extends Pilot<Terrain> {
     journey.nextPasses = journey.ahead.find(({ link }) => link)?.link?.passes ?? null;
   }
 
+  protected get slack(): number {
+    return this.radius / 4;
+  }
+
   private followPath(elapsed: number): void {
     const { journey } = this;
     this.input.Set('Jump', false);
@@ -118,8 +122,8 @@ export class SidePilot extends Pilot<Terrain> {
     const terrain = this.ground();
     const { position, wall, width } = controller;
     const way = Math.sign(stop.x - position.x);
-    if (!wall || !isStanding(controller)) return false;
-    const other = this.othersWithin(width).find(({ body }) => body === wall.body);
+    if (!isStanding(controller) || (!wall && journey.stalled < 3 * this.patience)) return false;
+    const other = this.othersWithin(width).find(({ body }) => body === wall?.body);
     const goesFirst =
       other?.journey?.crossing || (other?.journey?.intent.x === -way && other.serial > this.serial);
     if (goesFirst && journey.stalled < 4 * this.patience) return false;
@@ -136,7 +140,11 @@ export class SidePilot extends Pilot<Terrain> {
   }
 
   private rehearse(move: Move): Link | undefined {
-    const take = { dt: Math.max(this.journey.step, FINEST_STEP), speed: this.controller.velocity.x };
+    const take = {
+      dt: Math.max(this.journey.step, FINEST_STEP),
+      speed: this.controller.velocity.x,
+      tuning: this.tuning,
+    };
     return this.ground().links.attempt(move, [take]);
   }
 

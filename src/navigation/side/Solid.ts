@@ -1,5 +1,5 @@
 import { SKIN } from '../../geometry/tolerances.js';
-import { cos } from '../../geometry/trig.js';
+import { cos, sin } from '../../geometry/trig.js';
 import type { Vector } from '../../geometry/Vector.js';
 import type { Outline } from '../../world/outlines.js';
 import type { Build } from '../Build.js';
@@ -8,6 +8,8 @@ import { between, boxAround, distance, dot, overlap, type Box } from '../shapes/
 
 /** How far a rounded corner may stand out, as a share of the agent's radius. */
 const BULGE = 0.02;
+/** That gives a facet of a curve at most this angle, in radians, on each side of its normal. */
+const HALF_FACET = 0.2;
 /** Ground this many pixels inside a zone is only touching it, as the tops of two tiles touch. */
 const TOUCHING = 0.01;
 /** Ground is broken for this depth where it passes under a one-way, since a character leaves it there. */
@@ -34,7 +36,7 @@ export class Solid {
 
   constructor(
     readonly outline: Outline,
-    { width, height, slopeLimit }: Build,
+    { width, height, slopeLimit, stepHeight }: Build,
   ) {
     const clearance = width / 2 + SKIN;
     const legs = (height - width) / 2;
@@ -51,10 +53,15 @@ export class Solid {
     const raised = ({ x, y }: Vector): Vector => ({ x, y: y - legs });
     facets.forEach(({ start, normal, faces }, i) => {
       if (!isGentle(normal) || !faces.some(isGentle)) return;
+      const isFace = faces[0] === faces[1];
+      // The rise of the true, curved surface at the facet's steeper end.
+      const leastRise = -normal.y * cos(HALF_FACET) - Math.abs(normal.x) * sin(HALF_FACET);
+      // A round foot meets even an edge that is too high to step on at a gentle angle.
+      if (!isFace && !faces.every(isGentle) && (1 - leastRise) * clearance > stepHeight) return;
       this.top.push({
         left: raised(start),
         right: raised(facets[(i + 1) % facets.length].start),
-        isFirm: faces[0] === faces[1],
+        isFirm: isFace && (outline.radius === 0 || leastRise >= cos(slopeLimit)),
         isOneWay: outline.surface.oneWay,
       });
     });

@@ -18,6 +18,8 @@ const SPARE_TIME = 3;
 export interface Take {
   dt: number;
   speed: number;
+  /** If it may differ from the mesh's. */
+  tuning?: Build['tuning'];
 }
 
 /** The box that the character's centre must keep to during a move. */
@@ -74,8 +76,8 @@ class StuntDouble implements Player {
       slopeLimit,
       stepHeight,
     });
-    this.machine = new CharacterStateMachine(this.controller, this.input, tuning);
-    this.tuning = tuning;
+    this.tuning = take.tuning ?? tuning;
+    this.machine = new CharacterStateMachine(this.controller, this.input, this.tuning);
     this.arc = [move.start];
     this.course = courseOf(move, build);
     const { minX, minY, maxX, maxY } = this.course;
@@ -83,7 +85,9 @@ class StuntDouble implements Player {
   }
 
   performs(): boolean {
-    return this.findsItsFeet() && this.crosses() && (this.move.kind === 'walk' || this.stops());
+    // A stair is too short to stop on, and need not be.
+    const mayGoOn = this.move.kind === 'walk' && this.take.speed === 0;
+    return this.findsItsFeet() && this.crosses() && (mayGoOn || this.stops());
   }
 
   private findsItsFeet(): boolean {

@@ -1,5 +1,5 @@
 import { wrapAngle } from '../../geometry/scalars.js';
-import { atan2, cos } from '../../geometry/trig.js';
+import { atan2, cos, sin } from '../../geometry/trig.js';
 import type { Vector } from '../../geometry/Vector.js';
 import { isCharacterBody } from '../../world/Collider.js';
 import { blocks, outlinesOf } from '../../world/outlines.js';
@@ -94,14 +94,17 @@ export class TopDownPilot extends Pilot<Floor> {
     const astray = turn - turnSpeed * this.journey.step;
     const withoutDrift = astray > 0 ? (turnSpeed * this.radius) / 4 / (1 - cos(astray)) : Infinity;
     const withoutCircling = turn > 0 ? (turnSpeed * toGo) / (4 * turn) : Infinity;
-    push(this.input, direction, Math.min(speed, withoutDrift, withoutCircling), walkSpeed);
+    const [across, down] = [cos(this.machine.cameraAngle), sin(this.machine.cameraAngle)];
+    const onScreen = {
+      x: direction.x * across + direction.y * down,
+      y: direction.y * across - direction.x * down,
+    };
+    push(this.input, onScreen, Math.min(speed, withoutDrift, withoutCircling), walkSpeed);
   }
 
   /** It cannot turn on the spot, so it could circle for ever round a goal within its tightest turn. */
-  protected override get tolerance(): number {
-    const { journey, tuning } = this;
-    const tightest = Math.min(this.radius, (LEAST_PUSH * tuning.walkSpeed) / tuning.turnSpeed);
-    return this.precision + (journey.hasArrived || journey.stalled > 2 * this.patience ? tightest : 0);
+  protected get slack(): number {
+    return Math.min(this.radius, (LEAST_PUSH * this.tuning.walkSpeed) / this.tuning.turnSpeed);
   }
 
   /** Drops the waypoints that it has passed, or is so near that it cuts nothing by leaving them out. */
