@@ -13,15 +13,14 @@ export function accelerate(move: Move): void {
   approach.y = velocity.y + carry.y;
 }
 
+/** Each `ceil` is `wrapAngle`, written out because a call would make garbage. */
 function rotate({ mover, dt }: Move): void {
   const { heading, turnSpeed } = mover.commands;
   if (turnSpeed === 0 || mover.heading === heading) return;
   const target = heading - FULL_TURN * Math.ceil((heading - Math.PI) / FULL_TURN);
-  let left = target - mover.heading;
-  left += left > Math.PI ? -FULL_TURN : left <= -Math.PI ? FULL_TURN : 0;
-  const turned = mover.heading + Math.sign(left) * turnSpeed * dt;
-  const wrapped = turned + (turned > Math.PI ? -FULL_TURN : turned <= -Math.PI ? FULL_TURN : 0);
-  mover.heading = Math.abs(left) <= turnSpeed * dt ? target : wrapped;
+  const left = target - mover.heading - FULL_TURN * Math.ceil((target - mover.heading - Math.PI) / FULL_TURN);
+  const turned = Math.abs(left) <= turnSpeed * dt ? target : mover.heading + Math.sign(left) * turnSpeed * dt;
+  mover.heading = turned - FULL_TURN * Math.ceil((turned - Math.PI) / FULL_TURN);
 }
 
 /** Writes the commanded velocity to `move.point`. */
