@@ -15,6 +15,7 @@ export class Stage {
   readonly interpolator = new Interpolator();
   private readonly distance = new Container();
   private readonly debugLines = new Graphics();
+  private readonly overlay: Container = new Container({ children: [this.debugLines] });
   private shownTime?: number;
 
   constructor(
@@ -23,7 +24,8 @@ export class Stage {
     readonly view: SceneView,
   ) {
     if (view.backdrop) this.distance.addChild(view.backdrop);
-    app.stage.addChild(this.distance, view.world, this.debugLines);
+    app.stage.addChild(this.distance, view.world, this.overlay);
+    if (view.gizmos) this.overlay.addChild(view.gizmos);
   }
 
   /** `time` is scene time, and `elapsed` real time since the last picture. */
@@ -46,8 +48,11 @@ export class Stage {
     view.world.Draw(frame);
     // Dimming the art lets the debug lines stand out.
     view.world.tint = this.distance.tint = debug ? 0x8888a0 : 0xffffff;
-    this.debugLines.visible = debug;
-    if (debug) this.drawDebugLines(frame);
+    this.overlay.visible = debug;
+    if (!debug) return;
+    camera.Frame(this.overlay);
+    this.drawDebugLines(frame);
+    view.gizmos?.Draw(frame);
   }
 
   /** From CSS pixels on the canvas to the world. */
@@ -84,7 +89,6 @@ export class Stage {
   private drawDebugLines({ camera, place }: Frame): void {
     const lines = this.debugLines.clear();
     const reach = Math.hypot(camera.width, camera.height) / 2;
-    camera.Frame(lines);
     drawBodies(lines, this.simulation.engine, {
       min: { x: camera.x - reach, y: camera.y - reach },
       max: { x: camera.x + reach, y: camera.y + reach },

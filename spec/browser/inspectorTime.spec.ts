@@ -133,6 +133,15 @@ describe('time', () => {
     expect(await state()).toEqual(before);
   });
 
+  it('warns that a rewind among dynamic bodies is not exact', async () => {
+    const { page, panel, run } = await inspectPlatformer();
+    await run(10);
+    await panel.scrubTo(5);
+    expect(await panel.notice()).toBe('');
+    await page.evaluate(() => void game.addCrate());
+    expect(await panel.notice()).toContain('dynamic bodies');
+  });
+
   it('lets the game go on once it is closed', async () => {
     const { panel, run } = await inspectPlatformer();
     await panel.button('Pause').click();

@@ -1,3 +1,4 @@
+import type Matter from 'matter-js';
 import { ReplayPlayer } from '../replay/ReplayPlayer.js';
 import { ReplayRecorder } from '../replay/ReplayRecorder.js';
 import type { Options, Saveable } from './options.js';
@@ -27,8 +28,11 @@ export class GameTransport extends Transport {
   }
 
   override get notice(): string {
-    const { refusal } = this.watcher.history.current;
-    return refusal ? `This step cannot be returned to. ${refusal}` : '';
+    const { history, controller } = this.watcher;
+    const { refusal } = history.current;
+    if (refusal) return `This step cannot be returned to. ${refusal}`;
+    const isInexact = history.isRewound && controller && hasDynamicBodies(controller.engine.world);
+    return isInexact ? 'This world has dynamic bodies, which do not rewind exactly.' : '';
   }
 
   /** Moments are added by steps, not by pictures. */
@@ -104,6 +108,7 @@ export class GameTransport extends Transport {
     const moment = this.watcher.history.current;
     try {
       moment.snapshot = this.parts.map((part) => part.Save());
+      moment.refusal = undefined;
     } catch (error) {
       moment.refusal = messageOf(error);
     }
@@ -123,4 +128,8 @@ export class GameTransport extends Transport {
       }
     });
   }
+}
+
+function hasDynamicBodies({ bodies, composites }: Matter.Composite): boolean {
+  return bodies.some(({ isStatic }) => !isStatic) || composites.some(hasDynamicBodies);
 }

@@ -2,14 +2,14 @@ import Matter from 'matter-js';
 import { CharacterStateMachine, SuperCharacterController, type Vector, VirtualInput } from 'matter-character';
 import { noise } from '../../level/noise.js';
 import { type Actor, Simulation } from '../../level/Simulation.js';
-import { box, boxBody, points, surfaceBody, tiles } from '../../level/terrain.js';
+import { box, boxBody, points, surfaceBody } from '../../level/terrain.js';
 import { STEP } from '../../shell/Loop.js';
 import { applyButtons, type Buttons } from './buttons.js';
 
 export const plan = {
   width: 448,
-  floor: box(-32, 0, 512, 32),
-  walls: [...tiles(-32, -288, 1, 9), ...tiles(448, -288, 1, 9)],
+  /** The floor, and walls that go on above what is drawn of them. */
+  stones: [box(-32, 0, 512, 32), box(-32, -1000, 32, 1000), box(448, -1000, 32, 1000)],
   ledges: [box(0, -80, 112, 12), box(336, -80, 112, 12), box(0, -160, 64, 12), box(384, -160, 64, 12)],
   lift: box(-48, -6, 96, 12),
   starts: points([120, -25], [328, -25]),
@@ -36,9 +36,7 @@ export class Arena extends Simulation {
 
   constructor() {
     super();
-    // The walls go on above what is drawn of them.
-    const walls = [-32, plan.width].map((x) => box(x, -1000, 32, 1000));
-    for (const stone of [plan.floor, ...walls]) this.AddBody(boxBody(stone));
+    for (const stone of plan.stones) this.AddBody(boxBody(stone));
     for (const ledge of plan.ledges) this.AddBody(surfaceBody(ledge, { oneWay: true }));
     this.lift = this.Drive(surfaceBody(plan.lift, { oneWay: true }), (time) => ({
       x: 224 + 56 * Math.sin(time),

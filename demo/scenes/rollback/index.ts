@@ -7,6 +7,7 @@ import { animated, Layer } from '../../art/Layer.js';
 import { coinView, label } from '../../art/markers.js';
 import { CREAM, GOLD, INK } from '../../art/paint.js';
 import { Particles } from '../../art/Particles.js';
+import { tiles } from '../../level/terrain.js';
 import type { Drawn, Scene } from '../../shell/Scene.js';
 import { plan } from './Arena.js';
 import type { Peer } from './Peer.js';
@@ -37,7 +38,7 @@ function machineView(peer: Peer): Layer {
     new Graphics().rect(0, -288, plan.width, 288).fill({ color: INK, alpha: 0.45 }),
     caption(MIDDLE, -268, 17, () => (side === 0 ? 'Your machine' : "The rival's machine")),
     caption(MIDDLE, -240, 22, () => arena.race.scores.join('  :  '), GOLD),
-    stonesView([plan.floor, ...plan.walls]),
+    stonesView([...tiles(-32, 0, 16, 1), ...tiles(-32, -288, 1, 9), ...tiles(plan.width, -288, 1, 9)]),
     ledgesView(plan.ledges),
     animated(lift, ({ place }) => lift.position.copyFrom(place(arena.lift))),
     animated(new Container(), () => coin.position.copyFrom(arena.coin)),

@@ -29,7 +29,8 @@ export function createPlatformer(input) {
     Matter.Engine.update(engine, dt * 1000);
   }
   const state = () => [controller.position, controller.velocity, fsm.CurrentStateID, platform.position.x];
-  return { controller, fsm, level, tick, state };
+  const addCrate = () => Matter.Composite.add(engine.world, Matter.Bodies.rectangle(300, 20, 40, 40));
+  return { controller, fsm, level, tick, state, addCrate };
 }
 
 /** A machine that holds a machine and a tree, which holds a machine. */

@@ -28,7 +28,7 @@ export class Timeline {
     }
     if (latest && latest !== this.latest && !this.element.matches(':hover')) {
       const row = this.rows.get(latest)!;
-      this.element.scrollTop = row.offsetTop - 2 * row.offsetHeight;
+      this.element.scrollTop = row.offsetTop - (this.element.clientHeight - row.offsetHeight) / 2;
     }
     this.latest = latest;
   }

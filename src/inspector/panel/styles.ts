@@ -2,11 +2,10 @@
 export const styles = /* css */ `
 :host { all: initial; display: flex; height: 100%; max-height: inherit; color-scheme: dark; }
 :host([floating]) {
-  position: fixed; z-index: 2147483000; top: 12px; right: 12px;
-  width: 420px; height: auto; max-height: calc(100% - 24px);
+  position: fixed; z-index: 2147483000; inset: 12px 12px 12px auto; width: min(420px, 55%); height: auto;
 }
 @media (max-width: 600px) {
-  :host([floating]) { inset: auto 6px 6px; width: auto; max-height: 58%; }
+  :host([floating]) { inset: auto 6px 6px; width: auto; height: 57%; }
 }
 * { box-sizing: border-box; scrollbar-width: thin; scrollbar-color: var(--line) transparent; }
 section {
@@ -19,7 +18,7 @@ section {
 section:focus-within { border-color: var(--cool); }
 :focus-visible { outline: 2px solid var(--cool); outline-offset: -2px; }
 
-header, .controls { display: flex; align-items: center; gap: 5px; padding: 8px 10px; }
+header, .controls { display: flex; flex-wrap: wrap; align-items: center; gap: 5px; padding: 8px 10px; }
 h2 { flex: 1; margin: 0 0 0 4px; font-size: 14px; }
 h2, .timeline span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 button {
@@ -72,7 +71,7 @@ text { dominant-baseline: central; fill: var(--faint); white-space: pre; }
 .label { stroke: var(--well); stroke-width: 4; stroke-linejoin: round; paint-order: stroke; }
 
 .timeline {
-  position: relative; flex: 0 0.3 112px; min-height: 46px; margin: 0; padding: 3px 0; overflow: hidden auto;
+  position: relative; flex: 1 0.3 112px; min-height: 46px; margin: 0; padding: 3px 0; overflow: hidden auto;
   border-bottom: 1px solid var(--raised); font-size: 11px; list-style: none;
 }
 .timeline:empty::before { content: 'No transitions yet'; display: block; padding: 3px 14px; color: var(--faint); }
@@ -96,6 +95,7 @@ figcaption b { color: var(--text); font-weight: 600; }
 .curve, .cursor, .ticks { fill: none; stroke: currentColor; stroke-width: 1.5; vector-effect: non-scaling-stroke; }
 .cursor { stroke: var(--lit); stroke-width: 1; }
 @media (max-height: 520px), (max-width: 600px) {
+  .timeline { flex: 0 1 46px; }
   .plot svg { height: 16px; }
   section:not(:focus-within) footer { display: none; }
 }
