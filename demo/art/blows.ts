@@ -88,7 +88,19 @@ export function warningsView(fighters: readonly Fighter[]): Drawn {
   });
 }
 
-function drawLanding(graphics: Graphics, zone: Zone): void {
+/** A crescent along the rim of a zone, `depth` thick in the middle. */
+function drawCrescent(graphics: Graphics, zone: Zone, heading: number, arc: number, depth: number): void {
+  const rim = (share: number, inset: number): Vector => {
+    const angle = heading + arc * (share - 0.5);
+    const radius = zone.swing.blow.reach - inset * Math.sin(share * Math.PI);
+    return { x: zone.x + radius * Math.cos(angle), y: zone.y + radius * Math.sin(angle) };
+  };
+  const shares = Array.from({ length: 17 }, (_, index) => index / 16);
+  const outline = [...shares.map((share) => rim(share, 0)), ...shares.map((share) => rim(1 - share, depth))];
+  graphics.poly(outline).fill({ color: CREAM, alpha: 0.9 });
+}
+
+function drawLanding(graphics: Graphics, zone: Zone, time: number): void {
   const { x, y, heading, floor, age } = zone;
   const { reach, arc } = zone.swing.blow;
   const left = 1 - age / FADE_SECONDS;
@@ -98,22 +110,9 @@ function drawLanding(graphics: Graphics, zone: Zone): void {
     }
     graphics.fill(GOLD);
   } else if (arc === undefined) {
-    graphics.circle(x, y, reach).fill({ color: GOLD, alpha: 0.45 * left });
-    graphics.stroke({ color: CREAM, width: 8 * left });
-  } else {
-    // A crescent: thick in the middle, and thinning as it fades.
-    const rim = (share: number, depth: number): Vector => {
-      const angle = heading + arc * (share - 0.5);
-      const radius = reach - depth * Math.sin(share * Math.PI);
-      return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
-    };
-    const shares = Array.from({ length: 17 }, (_, index) => index / 16);
-    const outline = [
-      ...shares.map((share) => rim(share, 0)),
-      ...shares.map((share) => rim(1 - share, 16 * left)),
-    ];
-    graphics.poly(outline).fill({ color: CREAM, alpha: 0.9 });
-  }
+    graphics.circle(x, y, reach).fill({ color: WARNING, alpha: 0.25 * left });
+    for (const turn of [0, Math.PI]) drawCrescent(graphics, zone, time * 14 + turn, 2.6, 14 * left);
+  } else drawCrescent(graphics, zone, heading, arc, 16 * left);
 }
 
 /** Flashes each blow as it lands. */
@@ -123,7 +122,7 @@ export function landingsView(fighters: readonly Fighter[]): Drawn {
     graphics.clear();
     for (const fighter of fighters) {
       const zone = zoneOf(fighter, frame);
-      if (zone?.swing.hasLanded && zone.age < FADE_SECONDS) drawLanding(graphics, zone);
+      if (zone?.swing.hasLanded && zone.age < FADE_SECONDS) drawLanding(graphics, zone, frame.time);
     }
   });
 }

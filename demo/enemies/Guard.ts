@@ -14,6 +14,7 @@ const ATTACK_RANGE = 1.5 * METRE;
 /** More than the attack range, so that a target on the edge does not flip it to and fro. */
 const BREAK_OFF_RANGE = 2 * METRE;
 const ATTACK_INTERVAL = 2;
+const COMMITMENT_SECONDS = 0.25;
 const THRUST: Blow = { reach: 1.75 * METRE, arc: 1.2, windUp: 0.5 };
 
 type GuardState = 'Patrol' | 'Rest' | 'Chase' | 'Attack' | 'Dead';
@@ -119,9 +120,9 @@ export class Guard extends Enemy<NavMeshAgent> {
   }
 
   private attack(now: number): void {
-    // It commits to a thrust as it lands, so a late step aside dodges it.
+    // It stops turning just before a thrust lands, so a late step aside dodges it.
     const { swing } = this.fighter;
-    if (!swing || Math.abs(swing.landsAt - this.controller.time) > 0.25)
+    if (!swing || Math.abs(swing.landsAt - this.controller.time) > COMMITMENT_SECONDS)
       this.Face(this.foe.controller.position);
     if (now < this.memory.attackAt) return;
     this.memory.attackAt = now + ATTACK_INTERVAL;

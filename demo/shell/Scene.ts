@@ -21,6 +21,8 @@ export interface SceneView {
   readonly world: Drawn;
   /** Behind the world, zoomed but not moved: from (0, 0) to (camera.width, camera.height). */
   readonly backdrop?: Drawn;
+  /** Over the world, in the debug view only. */
+  readonly gizmos?: Drawn;
   /** Where the camera should look. */
   Aim(frame: Frame): Shot;
   /** A click or a tap, in world coordinates. */

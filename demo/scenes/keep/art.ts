@@ -49,12 +49,10 @@ export function rampartView(left: number, right: number, height: number): Layer 
   return view;
 }
 
-/** What the cast sees and plans, in the debug view. */
+/** What the cast sees and plans. */
 export function gizmosView({ engine, knights, boss, companion }: Keep): Drawn {
   const graphics = new Graphics();
-  return animated(graphics, ({ debug, place }) => {
-    graphics.visible = debug;
-    if (!debug) return;
+  return animated(graphics, ({ place }) => {
     drawPath(graphics.clear(), companion.input);
     if (boss.state === 'Asleep') drawRing(graphics, place(boss.controller), WAKING_RANGE);
     for (const { controller, fighter } of knights) {

@@ -8,11 +8,19 @@ import { Layer } from '../../art/Layer.js';
 import { checkpointView, coinView, signView } from '../../art/markers.js';
 import { Particles } from '../../art/Particles.js';
 import { poolView } from '../../art/pool.js';
+import { TILE, tiles } from '../../level/terrain.js';
 import type { Scene } from '../../shell/Scene.js';
 import { sideShot } from '../../shell/shots.js';
 import { gizmosView, rampartView } from './art.js';
 import { Keep } from './Keep.js';
 import { plan } from './plan.js';
+
+/** The whole yard, so that no attack of the boss's begins out of sight. */
+const yardShot = {
+  x: (plan.yard.left + plan.yard.right) / 2,
+  y: -80,
+  span: { width: plan.yard.right - plan.yard.left + 60, height: 460 },
+};
 
 export const keep: Scene<Keep> = {
   title: 'Boar’s Keep',
@@ -25,13 +33,13 @@ export const keep: Scene<Keep> = {
     const world = new Layer(
       woodsView(plan.hills[1], [-110, 130, 560]),
       woodsView(plan.hills[2], [1040]),
-      rampartView(1728, 2304, 170),
-      rampartView(2432, 3040, 230),
+      rampartView(1728, 2420, 170),
+      rampartView(plan.yard.left, plan.yard.right, 230),
       ...plan.signs.map((sign) => signView(sign)),
       ...level.checkpoints.map(checkpointView),
       warningsView(foes),
       ...plan.hills.map(hillView),
-      stonesView(plan.stones),
+      stonesView(plan.stones.flatMap(({ x, y, width, height }) => tiles(x, y, width / TILE, height / TILE))),
       ledgesView(plan.ledges),
       ...level.coins.map((coin) => coinView(coin, particles)),
       new EnemyView(level.boss, boss, particles),
@@ -41,12 +49,15 @@ export const keep: Scene<Keep> = {
       landingsView([...foes, level.player.fighter]),
       particles,
       poolView(plan.waterLevel, '#3d5a9e', '#c5e6f5'),
-      gizmosView(level),
     );
     return {
       world,
+      gizmos: gizmosView(level),
       backdrop: duskBackdrop(),
-      Aim: (frame) => sideShot(frame, level.player.controller, plan.bounds),
+      Aim(frame) {
+        const { controller } = level.player;
+        return controller.position.x > plan.yard.left ? yardShot : sideShot(frame, controller, plan.bounds);
+      },
     };
   },
 };

@@ -1,4 +1,4 @@
-import { arc, box, curve, type Hill, points, tiles } from '../../level/terrain.js';
+import { arc, box, curve, type Hill, points } from '../../level/terrain.js';
 
 const bottom = 700;
 
@@ -17,19 +17,20 @@ export const plan = {
   pitDepth: 170,
   hills,
   stones: [
-    ...tiles(416, -32, 1, 1),
-    ...tiles(1088, -64, 2, 2),
-    ...tiles(1152, -128, 12, 4),
+    box(416, -32, 32, 32),
+    box(1088, -64, 64, 64),
+    box(1152, -128, 384, 128),
     // The tower, with a way under it.
-    ...tiles(1664, -640, 2, 17),
+    box(1664, -640, 64, 544),
     // The wall of the boss's yard.
-    ...tiles(2240, -64, 2, 2),
-    ...tiles(2304, -128, 2, 4),
-    ...tiles(2368, -192, 2, 6),
+    box(2240, -64, 64, 64),
+    box(2304, -128, 64, 128),
+    box(2368, -192, 64, 192),
   ],
   ledges: [box(1536, -128, 128, 12), box(1920, -88, 96, 12)],
   checkpoints: points([970, 0], [2384, -192]),
   knights: points([720, -24], [1440, -152], [2140, -24]),
+  yard: { left: 2432, right: 3040 },
   boss: { x: 2900, y: -42 },
   coins: [
     ...arc([190, -56], [270, -56], 3, 8),

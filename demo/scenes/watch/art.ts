@@ -34,25 +34,35 @@ export function lootView({ coins, enemies }: Watch, particles: Particles): Drawn
   return new Layer(...drops);
 }
 
-/** What the watch can notice. The debug view adds their rounds, their paths and the mesh. */
-export function gizmosView({ engine, guards, hunter, mesh }: Watch): Drawn {
-  const [ground, graphics] = [new Graphics(), new Graphics()];
-  drawWalkableArea(ground, mesh);
-  return animated(new Container({ children: [ground, graphics] }), ({ debug, place }) => {
-    ground.visible = debug;
+/** What the player must keep out of: the hunter's cone, and the ring that matters to each guard now. */
+export function sensesView({ engine, guards, hunter }: Watch): Drawn {
+  const graphics = new Graphics();
+  return animated(graphics, ({ place }) => {
     graphics.clear();
-    for (const { controller, state, waypoints, memory } of guards) {
-      if (state === 'Dead') continue;
-      const isCalm = state === 'Patrol' || state === 'Rest';
-      if (isCalm || debug) drawRing(graphics, place(controller), DETECTION_RANGE);
-      if (!isCalm || debug) drawRing(graphics, place(controller), CHASE_RANGE, { color: ALARM });
-      if (debug) drawWaypoints(graphics, waypoints, { current: memory.waypoint });
+    for (const { controller, state } of guards) {
+      if (state === 'Patrol' || state === 'Rest') drawRing(graphics, place(controller), DETECTION_RANGE);
+      else if (state !== 'Dead') drawRing(graphics, place(controller), CHASE_RANGE, { color: ALARM });
     }
-    if (hunter.state !== 'Dead') {
-      const sight = { ...HUNTER_SIGHT, direction: hunter.controller.GetForward(), filter: ONLY_SCENERY };
-      const color = hunter.state === 'Idle' ? '#eaff8f' : ALARM;
-      drawVisionCone(graphics, engine, place(hunter.controller), sight, { color });
-    }
-    if (debug) for (const { input } of [...guards, hunter]) drawPath(graphics, input);
+    if (hunter.state === 'Dead') return;
+    const sight = { ...HUNTER_SIGHT, direction: hunter.controller.GetForward(), filter: ONLY_SCENERY };
+    const color = hunter.state === 'Idle' ? '#eaff8f' : ALARM;
+    drawVisionCone(graphics, engine, place(hunter.controller), sight, { color });
   });
+}
+
+/** The mesh, the guards' rounds and everyone's path, beside their senses. */
+export function gizmosView(level: Watch): Drawn {
+  const { guards, hunter, mesh } = level;
+  const [ground, plans] = [new Graphics({ alpha: 0.5 }), new Graphics()];
+  drawWalkableArea(ground, mesh);
+  return new Layer(
+    ground,
+    sensesView(level),
+    animated(plans, () => {
+      plans.clear();
+      for (const { input } of [...guards, hunter]) drawPath(plans, input);
+      for (const { waypoints, memory } of guards)
+        drawWaypoints(plans, waypoints, { current: memory.waypoint });
+    }),
+  );
 }

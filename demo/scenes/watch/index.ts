@@ -10,7 +10,7 @@ import { glow, GOLD } from '../../art/paint.js';
 import { Particles } from '../../art/Particles.js';
 import { CELL, cellsOf } from '../../level/cells.js';
 import type { Scene } from '../../shell/Scene.js';
-import { gizmosView, lampView, lootView } from './art.js';
+import { gizmosView, lampView, lootView, sensesView } from './art.js';
 import { map, Watch } from './Watch.js';
 
 const bounds = { left: -CELL, right: (map[0].length + 1) * CELL, bottom: (map.length + 1) * CELL };
@@ -32,7 +32,7 @@ export const watch: Scene<Watch> = {
     const world = new Layer(
       moonlit(lawnView(map[0].length, map.length, cellsOf(map, '.PH'), hedges)),
       ...lamps.map(({ x, y }) => glow(x, y, 130, GOLD, 0.4)),
-      gizmosView(level),
+      sensesView(level),
       warningsView(fighter.foes),
       new Diorama(
         ...hedges.map((centre) => moonlit(hedgeView(centre))),
@@ -47,6 +47,7 @@ export const watch: Scene<Watch> = {
     );
     return {
       world,
+      gizmos: gizmosView(level),
       backdrop: sky(['#1b2447', '#172f45']),
       Aim: ({ place }) => ({ x: place(controller).x, y: place(controller).y - 20, bounds }),
     };
