@@ -136,7 +136,7 @@ const slides = doorways.map((doorway) => {
       'the mesh follows the door',
     );
   };
-  const { again, whole } = compare({ again: slide, whole: bakeOurs }, { warmUp: 3, rounds: 5 });
+  const { again, whole } = compare({ again: slide, whole: bakeOurs }, { warmUp: 3, rounds: 9 });
   return { again, share: again / whole };
 });
 const dearest = slides.reduce((most, slide) => (slide.share > most.share ? slide : most));
