@@ -5,7 +5,7 @@ import type { Vector } from '../geometry/Vector.js';
 export interface InputSnapshot {
   kind: 'input';
   /** @internal */
-  actions: string[];
+  actions: readonly string[];
   /** @internal */
   stick: Vector;
   /** @internal */
@@ -20,19 +20,22 @@ export function isCount(value: unknown): value is number {
 
 export function checkInputSnapshot(snapshot: InputSnapshot, actions: readonly string[]): void {
   const doing = 'restore an input';
-  const isWhole =
-    snapshot?.kind === 'input' &&
-    [snapshot.actions, snapshot.held, snapshot.presses].every(
-      (list) => Array.isArray(list) && list.length === snapshot.actions.length,
-    ) &&
-    snapshot.held.every((held) => typeof held === 'boolean') &&
-    snapshot.presses.every(isCount);
-  if (!isWhole) refuse(doing, 'snapshot', "what an input's Save() returned", snapshot);
+  if (!isWhole(snapshot)) refuse(doing, 'snapshot', "what an input's Save() returned", snapshot);
   checkVector(doing, "the snapshot's stick", snapshot.stick);
-  if (snapshot.actions.length !== actions.length || actions.some((name, i) => name !== snapshot.actions[i])) {
+  if (snapshot.actions !== actions && JSON.stringify(snapshot.actions) !== JSON.stringify(actions)) {
     throw new TypeError(
       `Cannot ${doing}: the snapshot has the actions ${snapshot.actions.join(', ')}, ` +
         `but this input has ${actions.join(', ')}. Give both the same "actions" option.`,
     );
   }
+}
+
+function isWhole(snapshot: InputSnapshot): boolean {
+  if (snapshot?.kind !== 'input') return false;
+  const { actions, held, presses } = snapshot;
+  if (!(Array.isArray(actions) && Array.isArray(held) && Array.isArray(presses))) return false;
+  for (let i = 0; i < actions.length; i++) {
+    if (typeof held[i] !== 'boolean' || !isCount(presses[i])) return false;
+  }
+  return held.length === actions.length && presses.length === actions.length;
 }

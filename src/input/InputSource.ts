@@ -5,7 +5,7 @@ export type ActionName<A extends string = never> = 'Jump' | 'Run' | A;
 
 /** What a character listens to: a keyboard, a pad, a script, a brain or the network. */
 export interface InputSource<A extends string = never> {
-  /** The names of its actions, for merging and recording. Without it, a source has Jump and Run. */
+  /** The names of its actions, for merging and recording. Every source has Jump and Run, listed or not. */
   readonly actions?: readonly string[];
   /** The stick: y points up, length at most 1. The vector is reused, so copy it to keep it. */
   GetKey(name: 'inputV'): Readonly<Vector>;

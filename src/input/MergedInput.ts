@@ -1,6 +1,6 @@
 import { refuse } from '../geometry/checks.js';
 import type { Vector } from '../geometry/Vector.js';
-import { actionsOf, checkSource, indexOfAction } from './actions.js';
+import { actionsOf, checkSource, indexOfAction, listActions } from './actions.js';
 import type { ActionName, InputSource } from './InputSource.js';
 import { clampStick } from './stick.js';
 
@@ -23,12 +23,12 @@ export class MergedInput<A extends string = never> implements InputSource<A> {
 
   /** The types of the actions come from `first`; the others may lack some of them. */
   constructor(first: InputSource<A>, ...others: InputSource[]) {
+    const doing = 'merge inputs';
     this.sources = [first, ...others] as Source[];
-    for (const source of this.sources) checkSource('merge inputs', 'each source', source);
-    this.actions = Object.freeze([...new Set(this.sources.flatMap(actionsOf))]);
-    this.sourcesByAction = this.actions.map((name) =>
-      this.sources.filter((s) => actionsOf(s).includes(name)),
-    );
+    for (const source of this.sources) checkSource(doing, 'each source', source);
+    const lists = this.sources.map((source) => actionsOf(doing, source));
+    this.actions = listActions(doing, lists.flat());
+    this.sourcesByAction = this.actions.map((name) => this.sources.filter((_, i) => lists[i].includes(name)));
   }
 
   GetKey(name: 'inputV'): Readonly<Vector>;

@@ -17,8 +17,8 @@ export class VirtualInput<A extends string = never> implements InputSource<A> {
   private readonly stick: Vector = { x: 0, y: 0 };
   /** Handed out in place of `stick`, so that a caller who writes to it changes nothing. */
   private readonly stickCopy: Vector = { x: 0, y: 0 };
-  private held: boolean[];
-  private presses: number[];
+  private readonly held: boolean[];
+  private readonly presses: number[];
 
   constructor(options: VirtualInputOptions<A> = {}) {
     checkKeys('create a VirtualInput', 'options', options, ['actions']);
@@ -60,10 +60,11 @@ export class VirtualInput<A extends string = never> implements InputSource<A> {
   Save(): InputSnapshot {
     return {
       kind: 'input',
-      actions: [...this.actions],
-      stick: { ...this.stick },
-      held: [...this.held],
-      presses: [...this.presses],
+      // Frozen, so it can be shared.
+      actions: this.actions,
+      stick: { x: this.stick.x, y: this.stick.y },
+      held: this.held.slice(),
+      presses: this.presses.slice(),
     };
   }
 
@@ -71,8 +72,10 @@ export class VirtualInput<A extends string = never> implements InputSource<A> {
   Restore(snapshot: InputSnapshot): void {
     checkInputSnapshot(snapshot, this.actions);
     this.setStick(snapshot.stick);
-    this.held = [...snapshot.held];
-    this.presses = [...snapshot.presses];
+    for (let i = 0; i < this.held.length; i++) {
+      this.held[i] = snapshot.held[i];
+      this.presses[i] = snapshot.presses[i];
+    }
   }
 
   private setStick(value: Readonly<Vector>): void {

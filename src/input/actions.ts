@@ -14,6 +14,7 @@ export function listActions(doing: string, own: readonly string[]): readonly str
   return own.length === 0 ? STANDARD_ACTIONS : Object.freeze([...new Set([...STANDARD_ACTIONS, ...own])]);
 }
 
+/** `actions` must start with Jump and Run, as those of `listActions` and `actionsOf` do. */
 export function indexOfAction(doing: string, actions: readonly string[], name: string): number {
   // Every tick asks for these two, and searching a frozen array is slow.
   const index = name === 'Jump' ? 0 : name === 'Run' ? 1 : actions.indexOf(name);
@@ -24,8 +25,9 @@ export function indexOfAction(doing: string, actions: readonly string[], name: s
   );
 }
 
-export function actionsOf(source: InputSource): readonly string[] {
-  return source.actions ?? STANDARD_ACTIONS;
+/** A game's source has Jump and Run whether or not it lists them, and wherever it does. */
+export function actionsOf(doing: string, source: InputSource): readonly string[] {
+  return listActions(doing, source.actions ?? []);
 }
 
 export function checkSource(doing: string, name: string, source: InputSource): void {

@@ -64,7 +64,7 @@ export class ReplayRecorder<A extends string = never> implements InputSource<A> 
     checkNotNegative(doing, 'precision', precision);
     this.tape = new Tape(precision);
     this.source = source;
-    this.names = new Set(actionsOf(source));
+    this.names = new Set(actionsOf(doing, source));
   }
 
   /** The actions that its source lists, and any other that the game has read from it. */
