@@ -114,3 +114,7 @@ it('refuses what is not a fresh generator, a state that is not current, and a yi
   fsm.Disable();
   expect(() => fsm.StartCoroutine(waiting)).toThrow('is not running');
 });
+
+it.each([[[1]], ['text'], [async function* () {}]])('refuses %p, which is no generator', (routine) => {
+  expect(() => recorder().machine('a').StartCoroutine(routine)).toThrow('it must be a new generator');
+});

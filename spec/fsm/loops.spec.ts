@@ -103,3 +103,37 @@ it('runs timers and waits under the bare loop, on a machine with its own clock',
   expect(changes()).toEqual(['enter a', 'resumed at 0.5', 'leave a', 'enter b', 'at 1']);
   expect(fsm.deltaTime).toBe(0.25);
 });
+
+describe.each(loops)('under %s, a machine that is running with nothing but classes', (_name, tick) => {
+  it.each([
+    ['guard', (fsm) => fsm.CurrentState.SwitchWhen(() => true, 'b')],
+    ['any-state guard', (fsm) => fsm.anyState.SwitchWhen(() => true, 'b')],
+    [
+      'coroutine',
+      (fsm) =>
+        fsm.StartCoroutine(function* () {
+          yield;
+          fsm.Switch('b');
+        }),
+    ],
+  ])('heeds its first %s on the next tick', (_kind, add) => {
+    const fsm = recorder().machine('a', 'b');
+    tick(fsm);
+    add(fsm);
+    tick(fsm);
+    expect(fsm.CurrentStateID).toBe('b');
+  });
+
+  it('does not act once Reason has disabled it, or restored it to a time when it was', () => {
+    for (const stop of [(fsm) => fsm.Disable(), (fsm, snapshot) => fsm.Restore(snapshot)]) {
+      const { machine, on, take } = recorder();
+      const fsm = machine('a');
+      fsm.Disable();
+      const snapshot = fsm.Save();
+      fsm.Enable();
+      on('reason a', () => stop(fsm, snapshot));
+      tick(fsm);
+      expect(take()).not.toContain('act a');
+    }
+  });
+});

@@ -121,3 +121,8 @@ it.each(['Save', 'Restore'])('refuses %s in the middle of a change', (method) =>
   on('enter a', () => fsm[method](snapshot));
   expect(() => fsm.Enable()).toThrow('it is running a hook');
 });
+
+it('refuses to restore an empty machine', () => {
+  const { machine } = recorder();
+  expect(() => machine().Restore(machine('a').Save())).toThrow('it is empty');
+});

@@ -64,3 +64,14 @@ it('runs DoBetweenStates after each leave, and before any enter', () => {
   fsm.Disable();
   expect(take()).toEqual(['enter a', 'leave a', 'between', 'enter a', 'leave a', 'between']);
 });
+
+it('does not start a machine for a transition that it lacks, or that leads nowhere', () => {
+  const { machine, take } = recorder();
+  const fsm = machine('a', 'b');
+  fsm.GetState('a').AddTransition('fall', 'pit');
+  expect(fsm.PerformTransition('unknown')).toBe(false);
+  expect(() => fsm.PerformTransition('fall')).toThrow('"pit" is not in this machine');
+  expect(take()).toEqual([]);
+  expect(fsm.PerformTransition('to b')).toBe(true);
+  expect(take()).toEqual(['enter a', 'leave a', 'enter b']);
+});

@@ -1,5 +1,6 @@
 import { FSMState } from './FSMState.js';
 
+/** @inline */
 export type Callback<State, Result = void> = (state: State) => Result;
 
 /** A state made by `StateMachine.Build`, as its callbacks see it. */

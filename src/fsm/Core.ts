@@ -56,6 +56,8 @@ export interface Core {
   inner: readonly Core[];
   /** Whether `current` has been entered and not yet left. */
   running: boolean;
+  /** Whether a tick is only the state's `Reason` and `Act`. False is always safe: it takes the long way. */
+  plain: boolean;
   /** The state this machine is nested in. */
   host: Node | undefined;
   /** Holds the transitions from any state. */
@@ -80,7 +82,8 @@ export interface Core {
   ticking: boolean;
   changing: boolean;
   queue: [Core, Job<never>, unknown][] | undefined;
-  errors: unknown[] | undefined;
+  /** In a list, since `undefined` can be thrown too. */
+  errors: [first: unknown] | undefined;
 }
 
 /** Lists are replaced, never changed: a hook can then edit one that is being walked, and all share this. */
@@ -101,22 +104,26 @@ export function createNode(state: AnyState): Node {
   };
 }
 
+/** What a plain tick reads comes first, to share a cache line. */
 export function createCore(machine: Machine): Core {
   return {
     state: undefined,
-    guard: undefined,
-    inner: none,
+    host: undefined,
+    plain: false,
     running: false,
     ticking: false,
     changing: false,
-    host: undefined,
-    any: undefined,
-    coroutines: none,
     clock: 0,
     deltaTime: 0,
     enteredAt: 0,
-    current: undefined,
     machine,
+    inner: none,
+    coroutines: none,
+    nodes: none,
+    listeners: none,
+    guard: undefined,
+    any: undefined,
+    current: undefined,
     waits: undefined,
     previous: undefined,
     next: undefined,
@@ -124,8 +131,6 @@ export function createCore(machine: Machine): Core {
     queue: undefined,
     errors: undefined,
     disabled: false,
-    nodes: none,
-    listeners: none,
   };
 }
 
@@ -134,6 +139,9 @@ export function setCurrent(core: Core, node: Node): void {
   core.state = node.state;
   core.guard = node.guarded[0];
   core.inner = node.inner;
+  core.plain =
+    core.running &&
+    !(core.guard || core.any || core.inner.length || core.coroutines.length || core.machine.DoAfterAct);
 }
 
 export function idOf(node: Node): unknown {
@@ -146,8 +154,7 @@ export function rootOf(core: Core): Core {
 
 /** Whether the caller is inside a tick or a hook of this nest of machines. */
 export function isBusy(core: Core): boolean {
-  const root = rootOf(core);
-  return root.ticking || root.changing;
+  return rootOf(core).ticking || rootOf(core).changing;
 }
 
 export function isActive(node: Node): boolean {
@@ -166,17 +173,16 @@ export function findEdge(node: Node | undefined, trans: unknown): Edge | undefin
   for (const edge of node?.named ?? none) if (edge.on === trans) return edge;
 }
 
-export function refuseMissing(core: Core, doing: string, id: unknown): never {
-  refuse(
-    doing,
-    `${quote(id)} is not in this machine. Add it with AddState. States: ${core.nodes.map(idOf).join(', ')}`,
-  );
-}
-
 export function refuseInHook(core: Core, doing: string): never {
   refuse(`${doing} ${quote(core.machine.name)}`, 'it is running a hook. Do it between ticks');
 }
 
 export function getNode(core: Core, doing: string, id: unknown): Node {
-  return findNode(core, id) ?? refuseMissing(core, doing, id);
+  return (
+    findNode(core, id) ??
+    refuse(
+      doing,
+      `${quote(id)} is not in this machine. Add it with AddState. States: ${core.nodes.map(idOf).join(', ')}`,
+    )
+  );
 }

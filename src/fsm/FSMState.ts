@@ -13,11 +13,13 @@ import { checkFunction, checkSeconds, quote, refuse } from './errors.js';
 import type { FSMSystem } from './FSMSystem.js';
 import type { StateID, Transition } from './ids.js';
 
+/** @inline */
 export interface TransitionOptions {
   /** Leaves the state even while its `CanExit` is false. */
   force?: boolean;
 }
 
+/** @inline */
 export interface GuardOptions extends TransitionOptions {
   /** Names the transition in diagrams and errors. A guard's default is its function's name. */
   label?: string;
@@ -46,7 +48,7 @@ export abstract class FSMState<S = StateID, T = Transition> {
         `it already leads to ${quote(old.to)}. Use DeleteTransition`,
       );
     }
-    node.named = node.named.concat(createEdge(this.stateID, trans, id, options));
+    node.named = node.named.concat(createEdge(this, trans, id, options));
   }
 
   /** Removes a transition added with `AddTransition`. */
@@ -66,8 +68,13 @@ export abstract class FSMState<S = StateID, T = Transition> {
   SwitchWhen(guard: (state: this) => boolean, id: S, options?: GuardOptions): void {
     const node = this.fsmNode;
     checkFunction('add a hook', guard);
-    const label = options?.label ?? (guard.name || 'when');
-    const edge = { guard, next: undefined, ...createEdge(this.stateID, label, id, options) } as Edge;
+    const edge = createEdge(
+      this,
+      options?.label ?? (guard.name || 'when'),
+      id,
+      options,
+      guard as Edge['guard'],
+    );
     for (const each of node.guarded) each.next ??= edge;
     node.guarded = node.guarded.concat(edge);
     if (isActive(node)) setCurrent(node.core!, node);
@@ -84,8 +91,7 @@ export abstract class FSMState<S = StateID, T = Transition> {
       if (!fixed && core.waits?.[index] === undefined) {
         core.waits = { ...core.waits, [index]: checkSeconds('wait', 'seconds', seconds()) };
       }
-      const wait = fixed ? seconds : core.waits![index];
-      return core.machine.ReadClock() - core.enteredAt + timeTolerance >= wait;
+      return this.fsm.timeInState + timeTolerance >= (fixed ? seconds : core.waits![index]);
     };
     this.SwitchWhen(isDue, id, { label: fixed ? `after ${seconds} s` : 'after a wait', ...options });
   }
@@ -133,9 +139,15 @@ export abstract class FSMState<S = StateID, T = Transition> {
   CheckSaved?(saved: unknown): void;
 }
 
-function createEdge(from: unknown, on: unknown, to: unknown, options?: TransitionOptions): Edge {
+function createEdge(
+  from: { stateID: unknown },
+  on: unknown,
+  to: unknown,
+  options?: TransitionOptions,
+  guard?: Edge['guard'],
+): Edge {
   if (on == null || to == null) {
-    refuse(`add ${quote(on)} to ${quote(from)}`, 'it must have an id and a target');
+    refuse(`add ${quote(on)} to ${quote(from.stateID)}`, 'it must have an id and a target');
   }
-  return { on, to, force: options?.force };
+  return { on, to, force: options?.force, guard, next: undefined };
 }

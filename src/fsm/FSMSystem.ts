@@ -71,6 +71,7 @@ export class FSMSystem<S = StateID, T = Transition> {
     FSMState<S, T>,
     'AddTransition' | 'DeleteTransition' | 'GetOutputState' | 'SwitchWhen'
   > {
+    this.fsmCore.plain = false;
     return (this.fsmCore.any ??= new NestedState('any state', []).fsmNode).state as FSMState<S, T>;
   }
 

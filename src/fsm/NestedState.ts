@@ -4,9 +4,13 @@ import { FSMState } from './FSMState.js';
 import type { FSMSystem } from './FSMSystem.js';
 import type { StateID, Transition } from './ids.js';
 
-/** One machine, or several to run in parallel, whatever their ids. */
+/**
+ * One machine, or several to run in parallel, whatever their ids.
+ * @inline
+ */
 export type Nested = FSMSystem<unknown, unknown> | readonly FSMSystem<unknown, unknown>[];
 
+/** @inline */
 export interface NestOptions {
   /** Re-enters the state each machine was in when this one was left, rather than its initial state. */
   remember?: boolean;

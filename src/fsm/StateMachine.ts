@@ -19,67 +19,64 @@ export class StateMachine<S = string, T = string> extends FSMSystem<S, T> {
 
 /** Describes one state of a {@link StateMachine}. */
 export class StateBuilder<S, T, D> {
-  readonly #machine: StateMachine<S, T>;
-  readonly #state: BuiltState<S, T, D>;
-
   /** @internal */
-  constructor(machine: StateMachine<S, T>, state: BuiltState<S, T, D>) {
-    this.#machine = machine;
-    this.#state = state;
-  }
+  constructor(
+    private readonly machine: StateMachine<S, T>,
+    private readonly state: BuiltState<S, T, D>,
+  ) {}
 
   /** Runs when the state becomes current. */
   OnEnter(callback: Callback<BuiltState<S, T, D>>): this {
-    this.#state.enter = chain(this.#state.enter, callback);
+    this.state.enter = chain(this.state.enter, callback);
     return this;
   }
 
   /** Runs on each tick, as the state's `Act`. */
   OnStay(callback: Callback<BuiltState<S, T, D>>): this {
-    this.#state.stay = chain(this.#state.stay, callback);
+    this.state.stay = chain(this.state.stay, callback);
     return this;
   }
 
   /** Runs when the state is left. */
   OnExit(callback: Callback<BuiltState<S, T, D>>): this {
-    this.#state.exit = chain(this.#state.exit, callback);
+    this.state.exit = chain(this.state.exit, callback);
     return this;
   }
 
   /** See {@link FSMState.CanExit}. */
   CanExit(condition: Callback<BuiltState<S, T, D>, boolean>): this {
-    this.#state.guard = checkFunction('add a hook', condition);
+    this.state.guard = checkFunction('add a hook', condition);
     return this;
   }
 
   /** See {@link FSMState.AddTransition}. */
   AddTransition(trans: T, id: S, options?: TransitionOptions): this {
-    this.#state.AddTransition(trans, id, options);
+    this.state.AddTransition(trans, id, options);
     return this;
   }
 
   /** See {@link FSMState.SwitchWhen}. */
   SwitchWhen(guard: Callback<BuiltState<S, T, D>, boolean>, id: S, options?: GuardOptions): this {
-    this.#state.SwitchWhen(guard, id, options);
+    this.state.SwitchWhen(guard, id, options);
     return this;
   }
 
   /** See {@link FSMState.SwitchAfter}. */
   SwitchAfter(seconds: number | (() => number), id: S, options?: GuardOptions): this {
-    this.#state.SwitchAfter(seconds, id, options);
+    this.state.SwitchAfter(seconds, id, options);
     return this;
   }
 
   /** Runs a machine, or several in parallel, while this state is current. */
   Nest(machines: Nested, options?: NestOptions): this {
-    nest(this.#state.fsmNode, machines, options);
+    nest(this.state.fsmNode, machines, options);
     return this;
   }
 
   /** Adds the state, and returns the machine. */
   Complete(): StateMachine<S, T> {
-    this.#machine.AddState(this.#state);
-    return this.#machine;
+    this.machine.AddState(this.state);
+    return this.machine;
   }
 }
 

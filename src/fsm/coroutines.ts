@@ -1,7 +1,10 @@
 import { type Core, timeTolerance } from './Core.js';
 import { checkFunction, checkSeconds, quote, refuse, refuseValue } from './errors.js';
 
-/** What a coroutine yields to pause. One can be yielded any number of times. */
+/**
+ * What a coroutine yields to pause. One can be yielded any number of times.
+ * @inline
+ */
 export interface YieldInstruction {
   readonly seconds: number;
   readonly guard?: () => boolean;
@@ -10,7 +13,10 @@ export interface YieldInstruction {
 /** A generator that runs across ticks. A bare `yield` waits for the next one. */
 export type Coroutine = Generator<YieldInstruction | null | void, void, undefined>;
 
-/** Works with `new`, as in Unity, or without. */
+/**
+ * Works with `new`, as in Unity, or without.
+ * @inline
+ */
 interface Wait<A> {
   (argument: A): YieldInstruction;
   new (argument: A): YieldInstruction;
@@ -40,7 +46,7 @@ export function findCoroutine(core: Core, source: Coroutine): RunningCoroutine |
 
 export function startCoroutine(core: Core, routine: Coroutine | (() => Coroutine), keep: boolean): Coroutine {
   const source = typeof routine === 'function' ? routine() : routine;
-  if (!source?.[Symbol.iterator] || findCoroutine(core, source)) {
+  if (!source?.return || !source[Symbol.iterator] || findCoroutine(core, source)) {
     refuseValue('start a coroutine', 'it', 'a new generator', source);
   }
   if (keep ? core.disabled : !core.running)
@@ -57,6 +63,18 @@ export function startCoroutine(core: Core, routine: Coroutine | (() => Coroutine
     if (!executing) source.return();
   }
 
+  function resume(): void {
+    if (executing || !isAlive() || core.machine.ReadClock() + timeTolerance < wakeAt) return;
+    let goesOn = false;
+    executing = true;
+    try {
+      goesOn = (wait?.guard && !wait.guard()) || (isAlive() && advance());
+    } finally {
+      executing = false;
+      if (!goesOn || !isAlive()) stop();
+    }
+  }
+
   /** Runs to the next yield. Returns whether there is more to run. */
   function advance(): boolean {
     const step = source.next();
@@ -64,24 +82,12 @@ export function startCoroutine(core: Core, routine: Coroutine | (() => Coroutine
     wait = step.value;
     if (wait != null && !(wait.seconds >= 0)) refuseValue('yield', 'it', 'WaitForSeconds or WaitUntil', wait);
     wakeAt = core.machine.ReadClock() + (wait?.seconds ?? 0);
-    return isAlive();
-  }
-
-  function resume(): void {
-    if (executing || !isAlive() || core.machine.ReadClock() + timeTolerance < wakeAt) return;
-    let goesOn = false;
-    executing = true;
-    try {
-      const waiting = wait?.guard && !wait.guard();
-      goesOn = isAlive() && (waiting || advance());
-    } finally {
-      executing = false;
-      if (!goesOn) stop();
-    }
+    return true;
   }
 
   const coroutine = { source, keep, resume, stop };
   core.coroutines = core.coroutines.concat(coroutine);
+  core.plain = false;
   resume();
   return source;
 }

@@ -1,10 +1,10 @@
-export type { BuiltState } from './BuiltState.js';
-export { type Coroutine, WaitForSeconds, WaitUntil } from './coroutines.js';
-export { FSMState } from './FSMState.js';
 export { FSMSystem } from './FSMSystem.js';
+export type { MachineSnapshot } from './snapshots.js';
+export { NestedState } from './NestedState.js';
+export { type StateBuilder, StateMachine } from './StateMachine.js';
+export type { BuiltState } from './BuiltState.js';
+export { FSMState } from './FSMState.js';
+export { type Coroutine, WaitForSeconds, WaitUntil } from './coroutines.js';
+export { toMermaid } from './toMermaid.js';
 export { validate } from './graph.js';
 export { StateID, Transition } from './ids.js';
-export { NestedState } from './NestedState.js';
-export type { MachineSnapshot } from './snapshots.js';
-export { type StateBuilder, StateMachine } from './StateMachine.js';
-export { toMermaid } from './toMermaid.js';

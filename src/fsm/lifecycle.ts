@@ -26,8 +26,8 @@ export function canStart(core: Core): boolean {
 export function start(core: Core): void {
   if (!canStart(core)) return;
   core.previous = undefined;
-  const last = currentOf(core);
-  enter(core, core.host?.remember ? last : core.nodes[0]);
+  currentOf(core); // Refuses an empty machine.
+  enter(core, core.host?.remember ? core.current! : core.nodes[0]);
 }
 
 export function stop(core: Core): void {
@@ -48,22 +48,20 @@ export function disable(core: Core): void {
 }
 
 export function change(core: Core, to: Node, cause?: Edge): void {
-  const from = core.current!;
-  const wasRunning = core.running;
+  // A machine that is started by a switch to its initial state has come from nowhere.
+  const moved = core.running || core.current !== to;
   core.next = to;
-  if (wasRunning) leave(core);
+  if (core.running) leave(core);
   core.next = undefined;
   core.cause = cause;
-  // A machine that is started by a switch to its initial state has come from nowhere.
-  const moved = wasRunning || from !== to;
-  if (moved) core.previous = idOf(from);
+  if (moved) core.previous = idOf(core.current!);
   enter(core, to);
   if (moved) for (const listener of core.listeners) attempt(core, tell, listener);
 }
 
 function enter(core: Core, node: Node): void {
-  setCurrent(core, node);
   core.running = true;
+  setCurrent(core, node);
   core.waits = undefined;
   core.enteredAt = core.machine.ReadClock();
 
@@ -77,7 +75,7 @@ function enter(core: Core, node: Node): void {
 function leave(core: Core): void {
   for (let index = core.inner.length; index--;) stop(core.inner[index]);
   attempt(core, callLeaveHook);
-  core.running = false;
+  core.running = core.plain = false;
   for (const coroutine of core.coroutines) if (!coroutine.keep) attempt(core, coroutine.stop);
   attempt(core, callBetweenHook);
 }
@@ -93,6 +91,6 @@ const callLeaveHook = (core: Core): void => core.state!.DoBeforeLeaving();
 const callBetweenHook = (core: Core): void => core.machine.DoBetweenStates();
 
 function tell(core: Core, listener: Listener): void {
-  const trans = core.cause?.guard ? undefined : core.cause?.on;
-  if (core.listeners.includes(listener)) listener(core.previous, idOf(core.current!), trans);
+  if (!core.listeners.includes(listener)) return;
+  listener(core.previous, idOf(core.current!), core.cause?.guard ? undefined : core.cause?.on);
 }

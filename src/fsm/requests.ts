@@ -6,12 +6,12 @@ import { refuse } from './errors.js';
 /** A chain of changes that is longer than this is taken to be endless. */
 const longestChain = 1000;
 
-/** Runs part of a change. An error is kept until the change has ended. */
+/** Runs part of a change. The first error is kept until the change has ended. */
 export function attempt<A>(core: Core, job: Job<A>, argument?: A): boolean | void {
   try {
     return job(core, argument as A);
   } catch (error) {
-    (rootOf(core).errors ??= []).push(error);
+    rootOf(core).errors ??= [error];
   }
 }
 

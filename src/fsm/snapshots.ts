@@ -33,7 +33,7 @@ export function save(core: Core): MachineSnapshot {
     nodes: core.nodes.map((node) => ({
       stateID: idOf(node),
       data: node.state.OnSave(),
-      inner: node.inner.map(save),
+      inner: node.inner.length ? node.inner.map(save) : none,
     })),
   };
 }
@@ -41,25 +41,22 @@ export function save(core: Core): MachineSnapshot {
 /** Refuses a snapshot that does not fit, at any depth, before anything has changed. */
 export function checkSnapshot(core: Core, snapshot: MachineSnapshot): void {
   if (rootOf(core).changing) refuseInHook(core, 'restore');
-
-  if (
-    snapshot?.nodes?.length !== core.nodes.length ||
-    core.nodes.some(
-      (node, index) =>
-        snapshot.nodes[index]?.stateID !== idOf(node) ||
-        snapshot.nodes[index].inner?.length !== node.inner.length,
-    )
-  ) {
-    refuse(`restore ${quote(core.machine.name)}`, 'it must be from Save on a machine with the same states');
-  }
+  currentOf(core); // Refuses an empty machine.
   core.nodes.forEach((node, index) => {
-    node.state.CheckSaved?.(snapshot.nodes[index].data);
-    node.inner.forEach((inner, place) => checkSnapshot(inner, snapshot.nodes[index].inner[place]));
+    const saved = snapshot?.nodes?.[index];
+    if (
+      saved?.stateID !== idOf(node) ||
+      saved.inner?.length !== node.inner.length ||
+      snapshot.nodes.length !== core.nodes.length
+    ) {
+      refuse(`restore ${quote(core.machine.name)}`, 'it must be from Save on a machine with the same states');
+    }
+    node.state.CheckSaved?.(saved.data);
+    node.inner.forEach((inner, place) => checkSnapshot(inner, saved.inner[place]));
   });
 }
 
 export function restore(core: Core, snapshot: MachineSnapshot): void {
-  setCurrent(core, core.nodes[snapshot.current]);
   core.running = snapshot.running;
   core.disabled = snapshot.disabled;
   core.previous = snapshot.previous;
@@ -69,9 +66,11 @@ export function restore(core: Core, snapshot: MachineSnapshot): void {
   core.waits = snapshot.waits;
   // These began after the snapshot. Like a leave hook, their `finally` would change the restored world.
   core.coroutines = none;
+  setCurrent(core, core.nodes[snapshot.current]);
   core.machine.OnRestore(snapshot.data);
   core.nodes.forEach((node, index) => {
-    node.state.OnRestore(snapshot.nodes[index].data);
-    node.inner.forEach((inner, place) => restore(inner, snapshot.nodes[index].inner[place]));
+    const saved = snapshot.nodes[index];
+    node.state.OnRestore(saved.data);
+    node.inner.forEach((inner, place) => restore(inner, saved.inner[place]));
   });
 }

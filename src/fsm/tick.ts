@@ -1,4 +1,5 @@
 // Within a tick, the time step travels in `core.deltaTime`: V8 would box it if it were passed as an argument.
+// `tick` compares its flags with `===`: V8 is slow to coerce `true` and `undefined`.
 
 import { type Core, type Edge, isBusy, type Node, refuseInHook } from './Core.js';
 import { checkSeconds, quote, refuse } from './errors.js';
@@ -9,15 +10,22 @@ import { take } from './transitions.js';
 /** Runs the phases asked for. Only Reason moves the clock, so time is counted once. */
 export function tick(core: Core, dt: number, reasons: boolean, acts: boolean): void {
   checkSeconds('tick', 'dt', dt);
-  if (core.host) refuse(`tick ${quote(core.machine.name)}`, 'it is nested. Tick the outer machine');
+  if (core.host !== undefined)
+    refuse(`tick ${quote(core.machine.name)}`, 'it is nested. Tick the outer machine');
   if (core.ticking || core.changing) refuseInHook(core, 'tick');
   core.deltaTime = dt;
-  if (!core.running) request(core, start);
-  if (reasons) core.clock += dt;
+  if (core.running === false) request(core, start);
   core.ticking = true;
   try {
-    if (reasons) reason(core);
-    if (acts) act(core);
+    if (reasons) {
+      core.clock += dt;
+      if (core.plain === true) core.state!.Reason();
+      else reason(core);
+    }
+    if (acts) {
+      if (core.plain === true) core.state!.Act();
+      else act(core);
+    }
   } finally {
     core.ticking = false;
   }
@@ -33,25 +41,25 @@ export function interceptBareLoop(node: Node): void {
   for (const phase of ['Reason', 'Act'] as const) {
     const own = state[phase];
     const reasons = phase === 'Reason';
-    const wrapper = (state[phase] = () => {
+    state[phase] = () => {
       const core = node.core;
       if (core?.current !== node || isBusy(core)) return own.call(state);
       // There is no dt here, but a machine with a clock of its own can tell how much time has passed.
       const dt = reasons ? Math.max(0, core.machine.ReadClock() - core.clock) : core.deltaTime;
-      // Whatever has wrapped the method since, such as a spy, has already had this call.
+      // This wrapper, and any put round it since, such as a spy, have already had this call.
       const outer = state[phase];
-      if (outer !== wrapper) state[phase] = own;
+      state[phase] = own;
       try {
         tick(core, dt, reasons, !reasons);
       } finally {
-        if (outer !== wrapper) state[phase] = outer;
+        state[phase] = outer;
       }
-    });
+    };
   }
 }
 
 function reason(core: Core): void {
-  if (core.coroutines.length && core.running) resumeCoroutines(core);
+  if (core.coroutines.length && core.running) for (const coroutine of core.coroutines) coroutine.resume();
   if (!core.running) return;
   if ((core.any && poll(core, core.any.guarded[0], true)) || poll(core, core.guard, false)) return;
   const inner = core.inner;
@@ -65,10 +73,6 @@ function act(core: Core): void {
   core.state!.Act();
   if (inner.length) tickInner(core, inner, act);
   if (core.running) core.machine.DoAfterAct?.();
-}
-
-function resumeCoroutines(core: Core): void {
-  for (const coroutine of core.coroutines) coroutine.resume();
 }
 
 function tickInner(core: Core, machines: readonly Core[], phase: (inner: Core) => void): void {

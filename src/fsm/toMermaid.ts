@@ -12,7 +12,7 @@ function draw(core: Core, prefix: string, newLine: string): string {
   const sources = sourcesOf(core);
 
   // Missing targets are drawn too, after the states.
-  const ids = [...new Set([...sources.map(idOf), ...sources.flatMap(edgesOf).map((edge) => edge.to)])];
+  const ids = [...new Set(sources.map(idOf).concat(sources.flatMap(edgesOf).map((edge) => edge.to)))];
   let text = '';
   ids.forEach((id, index) => {
     const key = prefix + index;

@@ -8,7 +8,7 @@ import {
   findNode,
   getNode,
   idOf,
-  refuseMissing,
+  type Node,
   rootOf,
 } from './Core.js';
 import { quote } from './errors.js';
@@ -16,19 +16,20 @@ import { canStart, change, start } from './lifecycle.js';
 import { request } from './requests.js';
 
 export function performTransition(core: Core, trans: unknown): boolean {
-  const root = rootOf(core);
-  if (!root.changing && !core.running) request(core, start);
-  // Behind other requests, nobody can tell yet which state this one will meet.
-  const hopeless = root.changing && !root.queue && !mayAccept(core, trans);
-  return !hopeless && request(core, perform, trans);
+  if (rootOf(core).changing) {
+    // Behind other requests, nobody can tell yet which state this one will meet.
+    if (!rootOf(core).queue && !mayAccept(core, trans)) return false;
+  } else if (!core.running) {
+    // A machine that has not started stays quiet unless the transition leads somewhere.
+    const edge = edgeFor(core, trans);
+    if (edge && targetOf(core, edge)) request(core, start);
+  }
+  return request(core, perform, trans);
 }
 
 export function take(core: Core, edge: Edge): boolean {
-  if (!core.running || !(edge.force || canExit(core))) return false;
-  const to =
-    findNode(core, edge.to) ??
-    refuseMissing(core, `perform ${quote(edge.on)} from ${quote(idOf(core.current!))}`, edge.to);
-  change(core, to, edge);
+  if (!edge.force && !canExit(core)) return false;
+  change(core, targetOf(core, edge), edge);
   return true;
 }
 
@@ -44,17 +45,29 @@ export function switchBy(core: Core, step: 1 | -1): void {
 }
 
 /** The state's own transition comes first, then the one from any state, then the outer machine's. */
-function perform(core: Core, trans: unknown): boolean {
+function perform(core: Core, trans: unknown): boolean | undefined {
   if (!core.running) return false;
-  const edge = findEdge(core.current, trans) ?? findEdge(core.any, trans);
-  return edge ? take(core, edge) : !!core.host && perform(core.host.core!, trans);
+  const edge = edgeFor(core, trans);
+  return edge ? take(core, edge) : core.host && perform(core.host.core!, trans);
 }
 
 /** Whether `perform` could find an edge once the change in progress has ended. */
-function mayAccept(core: Core, trans: unknown): boolean {
+function mayAccept(core: Core, trans: unknown): boolean | undefined {
   if (!core.running) return !core.disabled;
-  const edge = findEdge(core.next ?? core.current, trans) ?? findEdge(core.any, trans);
-  return edge ? true : !!core.host && mayAccept(core.host.core!, trans);
+  return edgeFor(core, trans) ? true : core.host && mayAccept(core.host.core!, trans);
+}
+
+/** Looks in the state about to be entered, if there is one, as that is what a request will meet. */
+function edgeFor(core: Core, trans: unknown): Edge | undefined {
+  return findEdge(core.next ?? currentOf(core), trans) ?? findEdge(core.any, trans);
+}
+
+/** `findNode` goes first so that the error's words are put together only if they are needed. */
+function targetOf(core: Core, edge: Edge): Node {
+  return (
+    findNode(core, edge.to) ??
+    getNode(core, `perform ${quote(edge.on)} from ${quote(idOf(core.current!))}`, edge.to)
+  );
 }
 
 function canExit(core: Core): boolean {
