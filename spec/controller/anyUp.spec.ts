@@ -35,6 +35,15 @@ bothWays('on a planet', (level) => {
     expect(game.time).toBeNear(0.35 + (2 * Math.PI * (RADIUS + 12)) / 240, 0.5);
   });
 
+  it('that spins, it stays on the same spot', () => {
+    const { game, bearing } = landOn(planets.round);
+    const planet = game.level.last;
+    game.move(planet, (t) => ({ angle: 0.5 * t })).for(0.2);
+    const start = bearing() - planet.angle;
+    game.for(2);
+    expect((bearing() - planet.angle - start) * RADIUS).toBeNear(0, 0.5);
+  });
+
   it('it stands still, and jumps straight up to full height, on the far side', () => {
     const { game, altitude, bearing } = landOn(planets.round);
     expect(game.hold('right').for(2).release('right').for(0.2).watch(2).drift).toBeLessThan(0.01);

@@ -122,6 +122,23 @@ bothWays('in top-down view', (level) => {
     expect(game.watch(1).speeds).toBeNear(240, 0.01);
   });
 
+  it('it spawns on a rug, and Reset brings it down to the floor', () => {
+    const game = play(block(level(), 4), { view, x: 80 });
+    expect([game.x, game.controller.elevation]).toEqual([expect.closeTo(80), 4]);
+    game.controller.elevation = 60;
+    game.fsm.Reset(game.level.point({ x: -100, y: 0 }));
+    expect(game.controller.elevation).toBe(0);
+  });
+
+  it('a sensor with a height can be jumped over', () => {
+    const game = play(block(level(), 5, { to: 70, isSensor: true }), { view, x: -10 });
+    const triggers = game.heard('OnTrigger');
+    expect(game.hold('right', 'jump').for(1).x).toBeGreaterThan(100);
+    expect(triggers).toEqual([]);
+    game.hold('left').for(1.2);
+    expect(triggers).toHaveLength(1);
+  });
+
   it('a body within the step height is walked over', () => {
     const game = play(block(level(), 4), { view }).hold('right').for(1.5);
     expect(Math.max(...elevations(game.trail))).toBeNear(4, TOUCH);

@@ -76,6 +76,7 @@ export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
   Reset(point: Readonly<Vector>): void {
     checkVector('Reset', 'point', point);
     this.controller.MoveToTarget(point);
+    this.controller.elevation = 0;
     this.controller.Stop();
     this.timers.spendPress();
     this.timers.endCoyoteTime();

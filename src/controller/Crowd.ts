@@ -1,7 +1,5 @@
 import Matter from 'matter-js';
 import { vector, type Vector } from '../geometry/Vector.js';
-import { isCharacterBody } from '../world/Collider.js';
-import { surfaceOf } from '../world/surfaces.js';
 import { worldOf, type World } from '../world/World.js';
 import { Build } from './Build.js';
 import { Census } from './Census.js';
@@ -10,6 +8,7 @@ import { wakeNeighbours } from './forces.js';
 import { Move } from './Move.js';
 import { Mover } from './Mover.js';
 import type { Settings } from './options.js';
+import { noteImpacts, releaseCarriers } from './pairs.js';
 import { presort } from './presort.js';
 import { endVisit } from './sensors.js';
 import { place, step } from './step.js';
@@ -84,7 +83,7 @@ export class Crowd {
     this.world.removeCharacter(mover.collider);
     if (movers.length === 0) {
       Matter.Events.off(engine, 'afterUpdate', this.afterUpdate);
-      Matter.Events.off(engine, 'collisionStart', this.releaseCarriers);
+      Matter.Events.off(engine, 'collisionStart', this.beforeSolver);
     }
     move.outbox.deliver();
   }
@@ -94,7 +93,7 @@ export class Crowd {
     const { engine } = this;
     const events = (engine as unknown as { events: Listeners | null }).events ?? {};
     if (events.afterUpdate?.includes(this.afterUpdate)) return;
-    Matter.Events.on(engine, 'collisionStart', this.releaseCarriers);
+    Matter.Events.on(engine, 'collisionStart', this.beforeSolver);
     const listeners = (engine as unknown as { events: Listeners }).events;
     // A new array, in case Matter is going through the old one.
     listeners.afterUpdate = [this.afterUpdate, ...(listeners.afterUpdate ?? [])];
@@ -105,7 +104,7 @@ export class Crowd {
     const dt = this.engine.timing.lastDelta / 1000;
     if (!(dt > 0 && dt < Infinity)) return;
     world.look();
-    move.step++;
+    move.around.step++;
     move.dt = dt;
     this.census.take(movers);
     for (let i = 0; i < movers.length; i++) this.stepOnce(movers[i]);
@@ -113,14 +112,15 @@ export class Crowd {
     for (let i = 0; i < movers.length; i++) movers[i].collider.updateBody();
     if (movers.length * CROWDED > this.engine.detector.bodies.length) presort(this.engine);
     world.forgetMotion();
-    this.releaseCarriers();
+    releaseCarriers(world);
+    if (move.impacts.size > 0) move.impacts.clear();
     move.outbox.deliver();
   };
 
   private stepOnce(mover: Mover): void {
     const { move } = this;
-    if (mover.steppedAt === move.step || !mover.collider.present) return;
-    mover.steppedAt = move.step;
+    if (mover.steppedAt === move.around.step || !mover.collider.present) return;
+    mover.steppedAt = move.around.step;
     // One who stands on another must know where that one has gone.
     const { collider } = mover.ground;
     if (collider instanceof CharacterCollider) this.stepOnce(collider.mover);
@@ -128,26 +128,8 @@ export class Crowd {
     step(move, mover);
   }
 
-  /**
-   * To Matter the character is immovable, and would pin down a seesaw or a crate on a lift. So the solver
-   * is told to leave that one pair alone, and the character's weight stands in for it.
-   */
-  private readonly releaseCarriers = (): void => {
-    const pairs: Matter.Pair[] = this.engine.pairs.list;
-    for (let i = 0; i < pairs.length; i++) {
-      const pair = pairs[i];
-      const { bodyA, bodyB } = pair;
-      const character = bodyA.isStatic ? bodyA : bodyB;
-      const other = character === bodyA ? bodyB : bodyA;
-      const collider = isCharacterBody(character) ? this.world.colliderOf(character) : undefined;
-      if (!(collider instanceof CharacterCollider)) continue;
-      pair.isSensor = bodyA.isSensor || bodyB.isSensor || isPassedOver(collider.mover, other.parent);
-    }
+  private readonly beforeSolver = ({ pairs }: { pairs: Matter.Pair[] }): void => {
+    noteImpacts(this.move, pairs);
+    releaseCarriers(this.world);
   };
-}
-
-/** The ground; and bodies that the character goes through or over, which Matter would shove aside. */
-function isPassedOver(mover: Mover, body: Matter.Body): boolean {
-  const { oneWay, height } = surfaceOf(body);
-  return mover.ground.collider?.body === body || oneWay || (mover.build.topDown && height <= mover.elevation);
 }

@@ -14,6 +14,8 @@ export class Footing {
   pointY = 0;
   normalX = 0;
   normalY = 0;
+  /** The sideways part of the contact's own normal, which at a corner is not the top face's. */
+  contactX = 0;
   /** The drop needed to touch it. */
   distance = 0;
 
@@ -35,6 +37,7 @@ export class Footing {
     this.pointY = other.pointY;
     this.normalX = other.normalX;
     this.normalY = other.normalY;
+    this.contactX = other.contactX;
     this.distance = other.distance;
   }
 }

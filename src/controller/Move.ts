@@ -1,3 +1,4 @@
+import type Matter from 'matter-js';
 import { Plane } from '../geometry/planes.js';
 import { Separation } from '../geometry/separation.js';
 import { Path } from '../geometry/sweep.js';
@@ -24,8 +25,9 @@ export class Move {
   readonly around: Surroundings;
   readonly outbox = new Outbox();
   readonly trail = new Trail();
-  /** The number of the crowd's step, and its length. */
-  step = 0;
+  /** The velocities, in the world, of dynamic bodies that Matter's solver has just stopped against a character. */
+  readonly impacts = new Map<Matter.Body, Vector>();
+  /** The step's length, or 0 between steps. */
   dt = 0;
 
   readonly at: Vec;
@@ -100,6 +102,7 @@ export class Move {
   lookAround(mover: Mover): void {
     this.dt = 0;
     this.around.meetsCharacters = true;
+    this.around.characterMargin = 0;
     this.load(mover);
     this.coverPosition();
   }
@@ -137,7 +140,7 @@ export class Move {
     this.around.cover(this.spot);
   }
 
-  /** A direction of this frame, in the world, to hand to a user. */
+  /** A direction of this frame in the world, or one of the world in this frame. */
   worldVector(x: number, y: number): Vector {
     const { up } = this.around;
     return vector(y * up.x - x * up.y, x * up.x + y * up.y);

@@ -50,6 +50,8 @@ export class Mover {
   /** While it is crushed: the `order` of the shape that began it, and the way that presses in the world. */
   crushedBy = NO_SHAPE;
   readonly pressure = new Vec();
+  /** Whether something kept it from going where it was carried, in its last step. */
+  wasHeldBack = false;
   /** The `order` of the one-way shape that it is dropping through. */
   droppingThrough = NO_SHAPE;
   readonly touching = new List<Collider>();

@@ -62,6 +62,16 @@ export class Near extends Separation implements Convex {
     this.struck = false;
   }
 
+  /** Redraws it where it is about to be. */
+  moveAhead(travel: Vec): void {
+    this.moveX = travel.x;
+    this.moveY = travel.y;
+    for (let i = 0; i < this.size; i += STRIDE) {
+      this.points[i] += travel.x;
+      this.points[i + 1] += travel.y;
+    }
+  }
+
   /** Notes the present measurement as a contact, unless there was one earlier in this step. */
   strike(): void {
     if (this.struck) return;

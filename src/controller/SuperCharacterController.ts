@@ -1,5 +1,12 @@
 import type Matter from 'matter-js';
-import { checkFinite, checkFunction, checkRate, checkVector } from '../geometry/checks.js';
+import {
+  checkFinite,
+  checkFunction,
+  checkNotNegative,
+  checkRate,
+  checkVector,
+  refuse,
+} from '../geometry/checks.js';
 import { wrapAngle } from '../geometry/scalars.js';
 import { EPSILON } from '../geometry/tolerances.js';
 import { cos, sin } from '../geometry/trig.js';
@@ -87,9 +94,18 @@ export class SuperCharacterController {
     else mover.speedUp = speed;
   }
 
-  /** In top-down view, the height of the feet above the floor. In side view, 0. */
+  /** In top-down view, the height of the feet above the floor; setting it is a teleport. In side view, 0. */
   get elevation(): number {
     return this.mover.elevation;
+  }
+
+  set elevation(height: number) {
+    const mover = this.alive('set elevation');
+    checkNotNegative('set elevation', 'elevation', height);
+    if (height === mover.elevation) return;
+    if (!mover.build.topDown) refuse('set elevation', 'elevation', '0 in side view', height);
+    mover.elevation = height;
+    this.crowd!.teleport(mover, this.position);
   }
 
   /** In (-π, π]. Side view: 0 faces `GetRight()` and π away from it. Top-down: the angle in the plane. */

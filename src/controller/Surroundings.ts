@@ -10,6 +10,7 @@ import { Vec } from '../geometry/Vector.js';
 import type { Collider } from '../world/Collider.js';
 import type { Shape } from '../world/Shape.js';
 import type { World } from '../world/World.js';
+import { CharacterCollider } from './CharacterCollider.js';
 import type { Mover } from './Mover.js';
 import { Near, Role } from './Near.js';
 
@@ -18,6 +19,9 @@ const MARGIN = 1;
 
 /** Still shapes are remembered this many radii beyond what was asked for. */
 const MEMORY = 3;
+
+/** Characters under different ups could stand on each other in a ring. */
+const MAX_STACK = 16;
 
 /**
  * The shapes round the character that is moving, in its own frame: it starts at (0, 0), x is its right and
@@ -36,6 +40,11 @@ export class Surroundings {
   dt = 0;
   /** False when the filters rule out every other character. */
   meetsCharacters = true;
+
+  /** How much further to look for them, since those whose turn is to come are drawn where they will be. */
+  characterMargin = 0;
+  /** The number of the crowd's step. */
+  step = 0;
 
   private mover!: Mover;
   private readonly covered = new Extent();
@@ -125,7 +134,10 @@ export class Surroundings {
       if (shape.overlaps(searched)) this.add(shape, before);
     }
     world.moving.query(searched, found);
-    if (this.meetsCharacters) world.characters.query(searched, found);
+    if (this.meetsCharacters) {
+      searched.surround(searched, this.characterMargin);
+      world.characters.query(searched, found);
+    }
     for (let i = 0; i < found.length; i++) this.add(found.at(i), before);
     found.clear();
   }
@@ -171,15 +183,38 @@ export class Surroundings {
 
     near.become(shape, this.origin, this.up);
     near.role = this.roleOf(shape);
-    const travel = this.travelWith(collider);
-    near.moveX = travel.x;
-    near.moveY = travel.y;
+    if (collider instanceof CharacterCollider && collider.mover.steppedAt !== this.step && this.dt > 0) {
+      near.moveAhead(this.foresee(collider.mover));
+    } else {
+      const travel = this.travelWith(collider);
+      near.moveX = travel.x;
+      near.moveY = travel.y;
+    }
+  }
+
+  /** How far a character whose turn is still to come will be carried. Others must leave it that place. */
+  private foresee(other: Mover): Vec {
+    const { travel, dt } = this;
+    let carried = other;
+    // A stack goes with the one at its bottom.
+    for (let i = 0; i < MAX_STACK && carried.ground.collider instanceof CharacterCollider; i++) {
+      carried = carried.ground.collider.mover;
+    }
+    const { collider } = carried.ground;
+    if (carried.wasHeldBack) travel.clear();
+    else if (collider && carried.ground.isTouched && !carried.isRising) return this.travelWith(collider);
+    else {
+      travel.x = carried.carryX * dt;
+      travel.y = carried.carryY * dt;
+      travel.swapFrame(this.up);
+    }
+    return travel;
   }
 
   private roleOf(shape: Shape): Role {
     const { mover } = this;
     const { surface } = shape.collider;
-    if (shape.isSensor) return Role.Sensor;
+    if (shape.isSensor) return mover.elevation > surface.height ? Role.Ignored : Role.Sensor;
     if (mover.build.topDown) {
       const reach = mover.ground.isTouched ? mover.build.stepHeight : 0;
       if (surface.height <= mover.elevation + reach) return Role.Floor;

@@ -50,6 +50,7 @@ export function createBody(
 export function moveBody(body: Matter.Body, { x, y, up: { x: upX, y: upY }, build }: Mover): void {
   const { capsule, outline } = build;
   const { vertices, bounds, position } = body;
+
   const { positionPrev } = body as Matter.Body & { positionPrev: Matter.Vector };
   position.x = positionPrev.x = x;
   position.y = positionPrev.y = y;

@@ -52,17 +52,21 @@ export function climb(move: Move): boolean {
   return false;
 }
 
-/** Looks through everything touched ahead, since a riser may be several tiles. */
+/** The highest step touched ahead: a riser may be several tiles, and on narrow treads it touches two. */
 function findStep(move: Move, direction: number): Near | undefined {
   const { around, build, judged } = move;
+  let step: Near | undefined;
+  let highest = 0;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
     if (!near.isFirm || !around.touches(near) || near.normalX * direction >= 0) continue;
     const isRiser = near.role === Role.Solid && near.normalY < build.walkableRise;
     const hasTop = judge(move, near) ? judged.isStep : isRiser && findTread(move, near, true);
-    if (hasTop && isWithinStep(move, judged)) return near;
+    if (!hasTop || !isWithinStep(move, judged) || (step && judged.pointY <= highest)) continue;
+    step = near;
+    highest = judged.pointY;
   }
-  return undefined;
+  return step;
 }
 
 /** A step is as high as its edge stands above the ground that supports the character. */

@@ -45,7 +45,9 @@ function hasParted({ around }: Move, collider: Collider): boolean {
 function announce(move: Move, near: Near): void {
   const { mover, approach, outbox, dt } = move;
   const { collider, struckNormalX: x, struckNormalY: y } = near;
-  const impactSpeed = Math.max((near.moveX / dt - approach.x) * x + (near.moveY / dt - approach.y) * y, 0);
+  const impact = move.impacts.get(collider.body);
+  const theirs = impact ? move.worldVector(impact.x, impact.y) : { x: near.moveX / dt, y: near.moveY / dt };
+  const impactSpeed = Math.max((theirs.x - approach.x) * x + (theirs.y - approach.y) * y, 0);
   const tell = ({ contactListeners }: Mover, { body }: Collider, sign: number): void => {
     if (!contactListeners) return;
     const point = move.worldPoint(near.struckX, near.struckY);

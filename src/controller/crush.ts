@@ -1,10 +1,13 @@
 import { separate } from '../geometry/separation.js';
 import { OVERLAP } from '../geometry/tolerances.js';
-import { vector } from '../geometry/Vector.js';
+import { vector, type Vector } from '../geometry/Vector.js';
 import { advance } from './advance.js';
 import { isUnyielding } from './giveWay.js';
 import type { Move } from './Move.js';
 import { Role, type Near } from './Near.js';
+
+/** As a share of the radius. Less comes and goes as a crowd is jostled. */
+const SQUEEZED = 0.75;
 
 /**
  * There is no room: the character stays against what is behind it, and what presses passes into it. It may
@@ -19,9 +22,25 @@ export function crush(move: Move): void {
     if (isInside(move, around.near[i])) around.near[i].role = Role.Ignored;
   holdAgainstPressure(move);
 
+  report(move, press, vector(mover.pressure.x, mover.pressure.y));
+}
+
+/** Characters and dynamic ground pass into it sooner than hold it back. Far enough in, that is a crush too. */
+export function reportSqueeze(move: Move): void {
+  const { around, ground } = move;
+  for (let i = 0; i < around.count; i++) {
+    const near = around.near[i];
+    if (near.role !== Role.Solid || !(near.collider.body.isStatic || near.collider === ground.collider))
+      continue;
+    if (!around.touches(near) || near.gap > -SQUEEZED * around.capsule.radius) continue;
+    return report(move, near, move.worldVector(near.normalX, near.normalY));
+  }
+}
+
+function report(move: Move, press: Near, normal: Vector): void {
+  const { mover, around } = move;
   if (!mover.crushListeners) return;
   around.measure(press);
-  const normal = vector(mover.pressure.x, mover.pressure.y);
   move.outbox.send(mover.crushListeners, {
     body: press.collider.body,
     normal,

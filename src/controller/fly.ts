@@ -49,16 +49,26 @@ function land({ velocity, wish }: Move): true {
 
 /** Takes away the part of the velocity, and of the wish, that drives into a surface. */
 function yieldTo(move: Move, hit: Near): void {
-  const { velocity, wish } = move;
+  const { wish } = move;
   const away = Math.sign(hit.normalX);
   if (isCeiling(move, hit) || away === 0) {
-    velocity.y = Math.min(velocity.y, 0);
+    shareRise(move, hit);
     wish.y = Math.min(wish.y, 0);
     return;
   }
   const allowed = (-wish.y * hit.normalY) / hit.normalX;
   wish.x = away * Math.max(wish.x * away, Math.min(allowed * away, 0));
   slowAgainst(move, hit);
+}
+
+/** A ceiling ends the rise. A loose body on the head only slows it, as the two go on together. */
+function shareRise({ build, velocity, carry, dt }: Move, ceiling: Near): void {
+  const { isStatic, mass } = ceiling.collider.body;
+  const { mass: own, pushForce } = build.settings;
+  if (velocity.y <= 0) return;
+  const closing = Math.max(velocity.y + carry.y - ceiling.moveY / dt, 0);
+  const loss = Math.min(closing / (1 + own / mass), (pushForce / own) * dt);
+  velocity.y = isStatic || !(own > 0 && pushForce > 0) ? 0 : Math.max(velocity.y - loss, 0);
 }
 
 /** Whether sliding along `hit` would only lead back into `face`. */

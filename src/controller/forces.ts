@@ -1,8 +1,11 @@
 import Matter from 'matter-js';
 import { isRound, STRIDE } from '../geometry/Convex.js';
+import { castRay } from '../geometry/ray.js';
 import { aim } from './accelerate.js';
+import { isUnyielding } from './giveWay.js';
 import type { Move } from './Move.js';
 import type { Near } from './Near.js';
+import { isBlocked, isProppedUp } from './props.js';
 
 /** Matter's forces are in mass × pixels a millisecond². */
 const TO_MATTER_FORCE = 1e-6;
@@ -10,11 +13,8 @@ const TO_MATTER_FORCE = 1e-6;
 /** Matter's solver lets a body sink or shake under more than about this many times its own weight. */
 const MAX_LOAD = 6;
 
-/** A contact stands in the way of a push if it faces it within about 25°. */
-const HEAD_ON = 0.9;
-
-/** How many crates in a row are followed to find a wall behind them. */
-const MAX_ROW = 4;
+/** Near a wall, a crate is pushed no faster than would get it there in this many seconds. */
+const EASING = 0.1;
 
 /** Pushes, weighs on and wakes the dynamic bodies round the character. Matter acts on that in its next step. */
 export function affectBodies(move: Move): void {
@@ -30,6 +30,7 @@ export function affectBodies(move: Move): void {
       pushed = collider;
     }
   }
+
   if (ground.isTouched && !move.build.topDown && !ground.collider!.body.isStatic)
     weigh(move, ground.collider!.body);
 }
@@ -51,14 +52,17 @@ function wake({ outbox }: Move, body: Matter.Body): void {
 function push(move: Move, near: Near): void {
   const { mover, build, ground, approach, carry, point, push: force, dt } = move;
   const { body } = near.collider;
-  const walks = ground.isTouched && !build.topDown;
+  const walks = ground.isTouched && !move.isRising && !build.topDown;
   force.x = walks ? -Math.sign(near.struckNormalX) : -near.struckNormalX;
   force.y = walks ? 0 : -near.struckNormalY;
 
   aim(move);
   const wanted =
     mover.commands.acceleration > 0 ? (point.x + carry.x) * force.x + (point.y + carry.y) * force.y : 0;
-  const pace = Math.max(approach.x * force.x + approach.y * force.y, wanted);
+  const fullPace = Math.max(approach.x * force.x + approach.y * force.y, wanted);
+  // A crate that hits a wall at speed rides up it, so ease off before.
+  const pace =
+    walks && fullPace > 0 && findWallBeyond(move, near) ? Math.min(fullPace, move.reach / EASING) : fullPace;
   const lack = pace - (near.moveX * force.x + near.moveY * force.y) / dt;
   if (lack <= 0 || pace <= 0) return;
 
@@ -68,7 +72,14 @@ function push(move: Move, near: Near): void {
   toBodyFrame(move, body);
   const arm = point.x * force.y - point.y * force.x;
   const mobility = body.inverseMass + arm * arm * body.inverseInertia;
-  if (!(mobility > 0) || isBlocked(move, body, MAX_ROW)) return;
+  if (!(mobility > 0) || isBlocked(move, body)) return;
+  // Matter's friction ignores mass, so by itself it would let any crate be budged.
+  const { x, y, scale } = move.world.engine.gravity;
+  const grip =
+    walks && !isRound(near)
+      ? (body.frictionStatic * body.mass * Math.sqrt(x * x + y * y) * scale) / TO_MATTER_FORCE
+      : 0;
+  if (grip > build.settings.pushForce && isProppedUp(move, body, false)) return;
   const strength = Math.min(lack / dt / mobility, build.settings.pushForce) * TO_MATTER_FORCE;
   force.x *= strength;
   force.y *= strength;
@@ -84,20 +95,28 @@ function lowerPoint({ point }: Move, near: Near): void {
   else for (let i = 0; i < near.size; i += STRIDE) point.y = Math.min(point.y, near.points[i + 1]);
 }
 
-/** Whether the body is up against a wall, itself or through others. The solver would squeeze it out sideways. */
-function isBlocked(move: Move, body: Matter.Body, row: number): boolean {
-  const { push: direction } = move;
-  const pairs: Matter.Pair[] = move.world.engine.pairs.list;
-  for (let i = 0; i < pairs.length; i++) {
-    const { collision, isActive, isSensor } = pairs[i];
-    const { parentA, parentB, normal } = collision;
-    if (!isActive || isSensor || (parentA !== body && parentB !== body)) continue;
-    // Matter's normal points from B to A.
-    const facing = (normal.x * direction.x + normal.y * direction.y) * (parentA === body ? -1 : 1);
-    const other = parentA === body ? parentB : parentA;
-    if (facing > HEAD_ON && (other.isStatic || (row > 1 && isBlocked(move, other, row - 1)))) return true;
+/** Leaves in `move.reach` how far a pushed shape is from a wall, if it is near one. */
+function findWallBeyond(move: Move, pushed: Near): boolean {
+  const { around, path, probe, push: direction } = move;
+  const { points, size } = pushed;
+  path.x = path.y = 0;
+  for (let i = 0; i < size; i += STRIDE) {
+    path.x += (points[i] * STRIDE) / size;
+    path.y += (points[i + 1] * STRIDE) / size;
   }
-  return false;
+  let front = pushed.radius;
+  for (let i = 0; i < size; i += STRIDE) front = Math.max(front, (points[i] - path.x) * direction.x);
+  path.dx = (front + 2 * around.capsule.radius) * direction.x;
+  path.dy = path.clearance = 0;
+  path.fraction = 1;
+  around.cover(path);
+  let found = false;
+  for (let i = 0; i < around.count; i++) {
+    const near = around.near[i];
+    if (isUnyielding(near) && castRay(path, near, probe)) found = Math.abs(probe.normalY) < Math.SQRT1_2;
+  }
+  move.reach = Math.abs(path.dx) * path.fraction - front;
+  return found;
 }
 
 function weigh(move: Move, body: Matter.Body): void {
@@ -108,6 +127,8 @@ function weigh(move: Move, body: Matter.Body): void {
   force.x = 0;
   force.y = -Math.min(build.settings.mass, MAX_LOAD * body.mass) * Math.sqrt(x * x + y * y) * scale;
   toBodyFrame(move, body);
+  // A torque between the props would only set the body creeping.
+  if (isProppedUp(move, body, true)) point.clear();
   apply(move, body);
 }
 

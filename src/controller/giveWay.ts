@@ -13,15 +13,20 @@ const MAX_LEVERAGE = 4;
 /** A plane that is broken by less than this has been met: it is what solving leaves over. */
 const SOLVED = 10 * EPSILON;
 
+/** Which shapes count, beside the unyielding ones. */
+type Heeds = (move: Move, near: Near) => boolean;
+
 /** Ever looser terms for fitting in. */
-const TERMS: readonly { toAll: boolean; clearance: number }[] = [
-  { toAll: true, clearance: SKIN },
+const TERMS: readonly { heeds: Heeds; clearance: number }[] = [
+  { heeds: mayShove, clearance: SKIN },
+  // A shove is passed down a row of characters.
+  { heeds: isShoving, clearance: SKIN },
   // Characters, one-ways and dynamic ground give way rather than crush.
-  { toAll: false, clearance: SKIN },
+  { heeds: none, clearance: SKIN },
   // A gap of exactly its size leaves no room for the skin.
-  { toAll: false, clearance: -SKIN },
+  { heeds: none, clearance: -SKIN },
   // It may be squeezed this much before that is a crush.
-  { toAll: false, clearance: -0.2 },
+  { heeds: none, clearance: -0.2 },
 ];
 
 /** Whether a shape moves whatever is in its way: static or kinematic, and neither one-way nor a character. */
@@ -38,7 +43,7 @@ export function isUnyielding(near: Near): boolean {
 export function fit(move: Move): boolean {
   for (let i = 0; i < TERMS.length; i++) {
     move.path.clearance = TERMS[i].clearance;
-    if (giveWay(move, TERMS[i].toAll)) return true;
+    if (giveWay(move, TERMS[i].heeds)) return true;
   }
   return false;
 }
@@ -48,7 +53,7 @@ export function fit(move: Move): boolean {
  * it from there misses the shape, and otherwise the hit gives a plane to stay behind. One rule thus covers
  * still walls, moving ones, and thin ones that passed right over the character.
  */
-function giveWay(move: Move, toAll: boolean): boolean {
+function giveWay(move: Move, heeds: Heeds): boolean {
   const { mover, around, at, carried, push, planes, path } = move;
   let cause = Math.sqrt(carried.x * carried.x + carried.y * carried.y);
   push.clear();
@@ -59,7 +64,7 @@ function giveWay(move: Move, toAll: boolean): boolean {
     path.dx = carried.x + push.x;
     path.dy = carried.y + push.y;
     around.cover(path);
-    const obstacle = findObstacle(move, toAll);
+    const obstacle = findObstacle(move, heeds);
     if (!obstacle) {
       at.x += carried.x + push.x;
       at.y += carried.y + push.y;
@@ -69,9 +74,9 @@ function giveWay(move: Move, toAll: boolean): boolean {
 
     obstacle.strike();
     const plane = planes[count];
-    const waits = isWaiting(move, obstacle);
-    const toX = obstacle.x - at.x - (waits ? 0 : carried.x);
-    const toY = obstacle.y - at.y - (waits ? 0 : carried.y);
+
+    const toX = obstacle.x - at.x - carried.x;
+    const toY = obstacle.y - at.y - carried.y;
     plane.normalX = obstacle.normalX;
     plane.normalY = obstacle.normalY;
     plane.push = toX * plane.normalX + toY * plane.normalY + Math.max(path.clearance - obstacle.gap, 0);
@@ -92,13 +97,13 @@ function hasPassed({ mover, around, point: pressure }: Move, near: Near): boolea
 }
 
 /** The shape that is first, or deepest, in the way. Taking one at a time keeps buried corners out of it. */
-function findObstacle(move: Move, toAll: boolean): Near | undefined {
+function findObstacle(move: Move, heeds: Heeds): Near | undefined {
   const { around, path } = move;
   let obstacle: Near | undefined;
   let earliest = Infinity;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
-    if (!(isUnyielding(near) || (toAll && mayShove(move, near))) || !isInTheWay(move, near)) continue;
+    if (!(isUnyielding(near) || heeds(move, near)) || !isInTheWay(move, near)) continue;
     const when = path.fraction + Math.min(near.gap - path.clearance, 0);
     if (when < earliest) {
       earliest = when;
@@ -113,15 +118,28 @@ function mayShove({ ground }: Move, { isFirm, collider }: Near): boolean {
   return isFirm && (collider.body.isStatic || collider === ground.collider);
 }
 
+/** Whether it is another character, who has been pushed into this one. */
+function isShoving({ at, around, carried, probe }: Move, near: Near): boolean {
+  if (near.role !== Role.Solid || !(near.collider instanceof CharacterCollider)) return false;
+  probe.x = at.x + carried.x;
+  probe.y = at.y + carried.y;
+  separate(around.capsule, near, probe);
+  return probe.gap < -OVERLAP;
+}
+
+function none(): boolean {
+  return false;
+}
+
 /** If true, `near` is measured at the contact, and `move.path.fraction` says how soon it comes. */
 function isInTheWay(move: Move, near: Near): boolean {
   const { at, ground, carried, push, path } = move;
   const { capsule } = move.around;
-  const waits = isWaiting(move, near);
-  near.x = path.x = at.x + (waits ? 0 : near.moveX);
-  near.y = path.y = at.y + (waits ? 0 : near.moveY);
-  path.dx = push.x + (waits ? 0 : carried.x - near.moveX);
-  path.dy = push.y + (waits ? 0 : carried.y - near.moveY);
+
+  near.x = path.x = at.x + near.moveX;
+  near.y = path.y = at.y + near.moveY;
+  path.dx = push.x + carried.x - near.moveX;
+  path.dy = push.y + carried.y - near.moveY;
   path.fraction = 1;
   separate(capsule, near, near);
 
@@ -135,9 +153,4 @@ function isInTheWay(move: Move, near: Near): boolean {
   else if (!sweep(capsule, path, near, near)) return false;
   const further = (near.normalX * path.dx + near.normalY * path.dy) * (1 - path.fraction);
   return further + (overlaps ? near.gap - path.clearance : 0) < -SOLVED && (!isOneWay || holds(move, near));
-}
-
-/** A character whose turn is still to come is taken to be carried as this one is. */
-function isWaiting({ step }: Move, { collider }: Near): boolean {
-  return collider instanceof CharacterCollider && collider.mover.steppedAt !== step;
 }

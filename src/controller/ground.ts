@@ -1,5 +1,7 @@
 import { isRound, previousVertex } from '../geometry/Convex.js';
-import { EPSILON, SKIN, TOUCH } from '../geometry/tolerances.js';
+import { POINT } from '../geometry/ray.js';
+import { separate } from '../geometry/separation.js';
+import { EPSILON, GRAZE, SKIN, TOUCH } from '../geometry/tolerances.js';
 import { WALL_RISE } from './Build.js';
 import type { Footing } from './Footing.js';
 import type { Move } from './Move.js';
@@ -9,6 +11,9 @@ import { findTread, isWalkableEdge, MIN_CORNER_RISE } from './tread.js';
 
 /** Two faces must close by at least this sine to count as a V. A shaft's walls do not. */
 const MIN_WEDGE = 1e-3;
+
+/** More than a sweep leaves over, so that the corner it stopped at is never hidden by rounding. */
+const NEARER = 1e-5;
 
 /** Whether the contact measured in `near` can be stood on. If so, it is described in `move.judged`. */
 export function judge(move: Move, near: Near): boolean {
@@ -21,7 +26,9 @@ export function judge(move: Move, near: Near): boolean {
   const isEdge =
     near.onCorner &&
     !(isWalkableEdge(move, near, feature) && isWalkableEdge(move, near, previousVertex(near, feature)));
+
   judged.distance = Math.max(near.gap - SKIN, 0);
+  judged.contactX = near.normalX;
   if ((isEdge || !walkable) && findTread(move, near, false)) return true;
   if (!walkable && !(move.climbsSteep && rise >= WALL_RISE)) return false;
 
@@ -37,6 +44,27 @@ export function judge(move: Move, near: Near): boolean {
   return true;
 }
 
+/**
+ * Whether a touched corner lies on another shape that is nearer still. Then it is a seam in that surface, and
+ * its normal, which is a little off the surface's, means nothing.
+ */
+function isHidden({ around, probe }: Move, corner: Near): boolean {
+  if (!corner.onCorner) return false;
+  for (let i = 0; i < around.count; i++) {
+    const other = around.near[i];
+    if (other === corner || other.role !== Role.Solid) continue;
+    probe.x = corner.pointX;
+    probe.y = corner.pointY;
+    separate(POINT, other, probe);
+    if (probe.gap > GRAZE) continue;
+    probe.x = corner.x;
+    probe.y = corner.y;
+    separate(around.capsule, other, probe);
+    if (!probe.onCorner && probe.gap < corner.gap - NEARER) return true;
+  }
+  return false;
+}
+
 /** Sets the ground to the best footing that the character touches, if any. */
 export function findGround(move: Move): boolean {
   const { around, ground, judged } = move;
@@ -48,7 +76,8 @@ export function findGround(move: Move): boolean {
     touched++;
     // A corner beside a face that is underfoot is the usual case, at every seam, and needs no judging.
     if (ground.found && !ground.isStep && !ground.isSteep && near.gap - SKIN >= ground.distance) continue;
-    if (judge(move, near) && (!ground.found || isBetter(judged, ground))) ground.copy(judged);
+    if (judge(move, near) && (!ground.found || isBetter(judged, ground)) && !isHidden(move, near))
+      ground.copy(judged);
   }
   return (ground.found && !ground.isSteep) || (touched > 1 && findWedge(move)) || ground.found;
 }
@@ -62,12 +91,13 @@ function isBetter(footing: Footing, other: Footing): boolean {
 }
 
 /** Steep contacts on both sides that together stop a descent are level ground. */
-function findWedge({ around, ground }: Move): boolean {
+function findWedge(move: Move): boolean {
+  const { around, ground } = move;
   let left: Near | undefined;
   let right: Near | undefined;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
-    if (near.role !== Role.Solid || !around.touches(near)) continue;
+    if (near.role !== Role.Solid || !around.touches(near) || isHidden(move, near)) continue;
     if (near.normalX > 0) left = left && left.normalY >= near.normalY ? left : near;
     else right = right && right.normalY >= near.normalY ? right : near;
   }
@@ -79,7 +109,7 @@ function findWedge({ around, ground }: Move): boolean {
   ground.collider = support.collider;
   ground.pointX = support.pointX;
   ground.pointY = support.pointY;
-  ground.normalX = ground.distance = 0;
+  ground.normalX = ground.contactX = ground.distance = 0;
   ground.normalY = 1;
   ground.isStep = ground.isSteep = false;
   return true;

@@ -2,7 +2,7 @@ import { checkNotNegative } from '../geometry/checks.js';
 import { advance } from './advance.js';
 import { contactOf, isInContact } from './contacts.js';
 import type { Contact } from './events.js';
-import { judge } from './ground.js';
+import { findGround, judge } from './ground.js';
 import type { Move } from './Move.js';
 import type { Near } from './Near.js';
 import type { SuperCharacterController } from './SuperCharacterController.js';
@@ -47,6 +47,7 @@ function rehearse(
 
 function rehearseWalk(move: Move): Outcome {
   move.wish.x = move.motion.x;
+  findGround(move);
   move.sticks = true;
   if (walk(move)) return 'wall';
   return move.ground.found ? 'clear' : 'ledge';

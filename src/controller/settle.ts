@@ -1,5 +1,5 @@
 import { OVERLAP } from '../geometry/tolerances.js';
-import { crush } from './crush.js';
+import { crush, reportSqueeze } from './crush.js';
 import { escape } from './escape.js';
 import { fit, isUnyielding } from './giveWay.js';
 import type { Move } from './Move.js';
@@ -10,7 +10,8 @@ import { SHALLOW, swing } from './swing.js';
 
 /** Fits the character into the world as it now is: turned, carried, shoved, and out of any overlap. */
 export function settle(move: Move): void {
-  const { mover, ground } = move;
+  const { mover, ground, carried, push } = move;
+  mover.wasHeldBack = false;
   if (mover.hasTurned && !swing(move)) return crush(move);
   if (!isDisturbed(move)) return;
 
@@ -19,6 +20,9 @@ export function settle(move: Move): void {
     move.trail.clear();
   } else if (fit(move)) {
     mover.crushedBy = NO_SHAPE;
+    if (mover.crushListeners) reportSqueeze(move);
+    mover.wasHeldBack =
+      push.x * carried.x + push.y * carried.y < -(carried.x * carried.x + carried.y * carried.y) / 2;
     if (!ground.isTouched || move.isRising) loseBlockedCarry(move);
   } else {
     crush(move);

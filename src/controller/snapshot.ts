@@ -15,7 +15,7 @@ export interface ControllerSnapshot {
   readonly values: readonly number[];
 }
 
-const OWN_VALUES = 44;
+const OWN_VALUES = 45;
 const GROUND_SERIAL = 34;
 const POSE_VALUES = 5;
 const NONE = -1;
@@ -37,7 +37,7 @@ export function save(world: World, mover: Mover): ControllerSnapshot {
     commands.verticalSpeed, packRate(commands.verticalAcceleration), commands.heading, packRate(commands.turnSpeed),
     +ground.found, ground.collider?.serial ?? NONE, ground.pointX, ground.pointY, ground.normalX, ground.normalY,
     ground.distance, +ground.isStep, +ground.isSteep,
-    +mover.isNew, +(mover.placedAt > world.settledAt),
+    +mover.wasHeldBack, +mover.isNew, +(mover.placedAt > world.settledAt),
     // Room for the usual lists, so that the array need not grow.
     touching.length, 0, 0, 0,
   ];
@@ -104,6 +104,7 @@ export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot
   ground.distance = values[i++];
   ground.isStep = values[i++] === 1;
   ground.isSteep = values[i++] === 1;
+  mover.wasHeldBack = values[i++] === 1;
   mover.isNew = values[i++] === 1;
   mover.placedAt = values[i] === 1 ? world.looks : 0;
   mover.placedInLevel = world.listRevision;

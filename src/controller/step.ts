@@ -37,6 +37,7 @@ function lookAhead({ build, around, at, ground, wish, carried, path, trail }: Mo
   path.dx = wish.x + carried.x;
   path.y = Math.max(rise, 0);
   path.dy = Math.min(rise - probe, 0) - path.y;
+  around.characterMargin = Math.ceil(Math.abs(carried.x) + Math.abs(carried.y)) | 0;
   around.cover(path);
   trail.mark(at);
 }
@@ -62,10 +63,18 @@ export function place(move: Move, mover: Mover): void {
   if (mover.hasTurned) collider.turn(move.point);
   mover.hasTurned = false;
 
+  // From above, it arrives as if walking, so a rug is stood on and not escaped from.
+  mover.ground.found = mover.build.topDown;
+  mover.ground.distance = 0;
   move.lookAround(mover);
   escape(move, false);
-  if (move.build.topDown) findFloor(move);
-  else probeGround(move);
+  if (move.build.topDown) {
+    findFloor(move);
+    mover.elevation -= Math.min(move.ground.distance, 0);
+    move.ground.distance = Math.max(move.ground.distance, 0);
+  } else {
+    probeGround(move);
+  }
   move.store();
 
   mover.placedAt = move.world.looks;

@@ -14,6 +14,14 @@ export function swing(move: Move): boolean {
   const { half, radius } = move.build.capsule;
   mover.hasTurned = false;
   mover.collider.turn(point);
+  if (move.ground.isTouched && !move.build.topDown) {
+    // On the ground it turns about its foot, which stays where it is.
+    point.x = (up.x - fittedUp.x) * half;
+    point.y = (up.y - fittedUp.y) * half;
+    point.swapFrame(up);
+    carried.x += point.x;
+    carried.y += point.y;
+  }
   // The capsule is the same upside down, so it never has more than a quarter turn to make.
   const sign = up.x * fittedUp.x + up.y * fittedUp.y < 0 ? -1 : 1;
   const swingX = up.x - fittedUp.x * sign;

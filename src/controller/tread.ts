@@ -99,8 +99,11 @@ function isOpen(move: Move, near: Near, inward: number): boolean {
   // A top further off than this is out of the question, and not worth a search.
   if (judged.pointY > near.y + half + radius + move.build.stepHeight) return false;
   const depth = Math.min(FOOTHOLD, radius / 4);
-  probe.x = judged.pointX + (judged.normalX / 2 + judged.normalY * inward) * depth;
-  probe.y = judged.pointY + (judged.normalY / 2 - judged.normalX * inward) * depth;
+  // Low enough to be inside any steep face that goes on from here.
+  const rise = move.build.walkableRise;
+  const lift = Math.min(0.5, Math.sqrt(1 - rise * rise) / rise);
+  probe.x = judged.pointX + (judged.normalX * lift + judged.normalY * inward) * depth;
+  probe.y = judged.pointY + (judged.normalY * lift - judged.normalX * inward) * depth;
   move.coverProbe();
   for (let i = 0; i < around.count; i++) {
     const other = around.near[i];

@@ -39,22 +39,30 @@ export function walk(move: Move): Near | undefined {
   return wall;
 }
 
+/** Sets `move.motion` to the rest of the stride. */
+function aimAlongGround({ ground, motion, stride, sticks }: Move, direction: number): void {
+  // The sine of the descent ahead. Off an edge, a face that falls faster than the foot rolls leads into the edge.
+  let descent = ground.normalX * direction;
+  if (descent > 0) descent = sticks ? Math.max(Math.min(descent, ground.contactX * direction), 0) : 0;
+  const isFace = descent === ground.normalX * direction;
+  motion.x = stride * (isFace ? ground.normalY : Math.sqrt(1 - descent * descent));
+  motion.y = -stride * direction * descent;
+}
+
 function stride(move: Move): Near | undefined {
-  const { ground, lastGround, judged, motion, path } = move;
+  const { ground, lastGround, judged, path } = move;
   const direction = move.stride > 0 ? 1 : -1;
   let wall: Near | undefined;
 
   for (let turns = 0; !wall && turns < MAX_TURNS && move.stride * direction > EPSILON; turns++) {
-    // Off an edge, the face that falls away beyond it would lead into the edge itself.
-    const followsFace = ground.normalX * direction < 0 || (move.sticks && !ground.isStep);
-    motion.x = followsFace ? move.stride * ground.normalY : move.stride;
-    motion.y = followsFace ? -move.stride * ground.normalX : 0;
+    aimAlongGround(move, direction);
 
     const hit = advance(move);
     move.stride *= 1 - path.fraction;
     if (!hit) break;
     hit.strike();
-    if (judge(move, hit) && !judged.isStep) ground.copy(judged);
+    // An edge that it comes down on needs no climbing.
+    if (judge(move, hit) && (!judged.isStep || hit.normalX * direction >= 0)) ground.copy(judged);
     else if (climb(move)) continue;
     else if (hit.role === Role.OneWay) hit.role = Role.Ignored;
     else wall = hit;
