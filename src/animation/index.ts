@@ -1,3 +1,9 @@
 export { Animator } from './Animator.js';
 export type { AnimatorSnapshot } from './Animator.js';
-export type { AnimationClip, AnimatorOptions, AnimatorTransition } from './options.js';
+export type {
+  AnimationClip,
+  AnimatorOptions,
+  AnimatorTransition,
+  ParameterKinds,
+  ParameterValues,
+} from './options.js';

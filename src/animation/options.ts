@@ -1,7 +1,10 @@
 /** The kind of each parameter, by name. */
 export type ParameterKinds = Record<string, 'bool' | 'integer' | 'float' | 'trigger'>;
 
-/** The names of the parameters of one kind. */
+/**
+ * The names of the parameters of one kind.
+ * @inline
+ */
 export type NamesOf<P, Kind> = { [Name in keyof P]: Kind extends P[Name] ? Name : never }[keyof P] & string;
 
 /** The value of each parameter, by name. A trigger is true from being set until it is spent. */

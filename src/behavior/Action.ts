@@ -8,6 +8,9 @@ export type ActionResult = TaskStatus | boolean | void;
 /** A task that does something, over as many ticks as its `OnUpdate` returns Running. */
 export class Action<B = unknown> extends Leaf<B, ActionResult> {
   /** @internal */
+  static override readonly builtInName: string = 'Action';
+
+  /** @internal */
   RunTask(): TaskStatus {
     const result = this.OnUpdate();
     if (result === TaskStatus.Running) return result;

@@ -5,6 +5,7 @@ import { checkOptions, checkSeconds, isObject, refuse } from './checks.js';
 import { freeNodes, type Child } from './children.js';
 import { createTreeCore } from './nesting.js';
 import { SeededRandom } from './SeededRandom.js';
+import type { Task } from './Task.js';
 import type { TaskNode } from './TaskNode.js';
 import { TaskStatus } from './TaskStatus.js';
 
@@ -17,7 +18,10 @@ export interface BehaviorTreeOptions<B> {
   name?: string;
 }
 
-/** The blackboard can be left out only if an empty object is one. */
+/**
+ * The blackboard can be left out only if an empty object is one.
+ * @inline
+ */
 type OptionsArgument<B> = object extends B
   ? [options?: BehaviorTreeOptions<B>]
   : [options: BehaviorTreeOptions<B> & { blackboard: B }];
@@ -68,7 +72,7 @@ export class BehaviorTree<B = unknown> {
     [this.root] = freeNodes(doing, [root]);
     this.nodes = this.root.Flatten();
     this.layout = this.nodes
-      .map(({ task, children }) => `${task.constructor.name}/${children.length}`)
+      .map(({ task, children }) => `${(task.constructor as typeof Task).builtInName}/${children.length}`)
       .join();
 
     for (const node of this.nodes) node.tree = this as BehaviorTree<unknown>;

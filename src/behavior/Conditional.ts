@@ -5,6 +5,9 @@ import { TaskStatus } from './TaskStatus.js';
 
 /** A task that asks a question. An abort may ask it again at any tick, so it should only look. */
 export class Conditional<B = unknown> extends Leaf<B, TaskStatus | boolean> {
+  /** @internal */
+  static override readonly builtInName: string = 'Conditional';
+
   /** @param hooks `OnUpdate` alone, or any of the hooks by name. A subclass passes none. */
   constructor(
     hooks?: TaskFunction<B, TaskStatus | boolean> | TaskHooks<B, TaskStatus | boolean>,

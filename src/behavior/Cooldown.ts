@@ -5,6 +5,8 @@ import { Timer, type Duration } from './Timer.js';
 
 /** Once its child has succeeded, fails without running it until the time is up, whatever runs meanwhile. */
 export class Cooldown<B = unknown> extends Task<B> {
+  /** @internal */
+  static override readonly builtInName: string = 'Cooldown';
   private readonly timer: Timer;
 
   constructor(child: Child<B>, seconds: Duration, options: TaskOptions = {}) {

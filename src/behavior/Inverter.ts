@@ -4,6 +4,8 @@ import { TaskStatus } from './TaskStatus.js';
 
 /** Turns its child's Success into Failure, and Failure into Success. */
 export class Inverter<B = unknown> extends Task<B> {
+  /** @internal */
+  static override readonly builtInName: string = 'Inverter';
   constructor(child: Child<B>, options: TaskOptions = {}) {
     super(options);
     const [node] = freeNodes(`create ${this.name}`, [child]);

@@ -1,6 +1,7 @@
 import { checkOptions, refuse } from './checks.js';
 import { Task, type TaskOptions } from './Task.js';
 
+/** A hook written as a plain function. */
 export type TaskFunction<B, Result> = (blackboard: B, task: Task<B>) => Result;
 
 /** A task's hooks as plain functions, for a task that needs no class. */

@@ -18,6 +18,8 @@ export interface MachineTaskOptions<S> extends TaskOptions {
  * It keeps the tree's clock. If it disables itself, the task succeeds.
  */
 export class MachineTask<S = string, T = string> extends Task {
+  /** @internal */
+  static override readonly builtInName: string = 'MachineTask';
   readonly machine: FSMSystem<S, T>;
   private readonly success: S | undefined;
   private readonly failure: S | undefined;

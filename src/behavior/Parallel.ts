@@ -45,11 +45,15 @@ export abstract class Concurrent<B> extends Composite<B> {
 /** Runs its children side by side. Succeeds when all have; fails as soon as one does, and aborts the rest. */
 export class Parallel<B = unknown> extends Concurrent<B> {
   /** @internal */
+  static override readonly builtInName: string = 'Parallel';
+  /** @internal */
   protected readonly goOn = TaskStatus.Success;
 }
 
 /** Runs its children side by side. Fails when all have; succeeds as soon as one does, and aborts the rest. */
 export class ParallelSelector<B = unknown> extends Concurrent<B> {
+  /** @internal */
+  static override readonly builtInName: string = 'ParallelSelector';
   /** @internal */
   protected readonly goOn = TaskStatus.Failure;
 }

@@ -3,6 +3,8 @@ import type { TaskNode } from './TaskNode.js';
 
 /** A `Selector` that shuffles its children each time it starts, by the tree's seed. */
 export class RandomSelector<B = unknown> extends Selector<B> {
+  /** @internal */
+  static override readonly builtInName: string = 'RandomSelector';
   private readonly asWritten = [...this.treeNode.children];
 
   override OnStart(): void {

@@ -15,6 +15,8 @@ export interface RepeaterOptions extends TaskOptions {
  * It succeeds on `until`. When `count` runs out it succeeds too, unless it was waiting for an `until`.
  */
 export class Repeater<B = unknown> extends Task<B> {
+  /** @internal */
+  static override readonly builtInName: string = 'Repeater';
   private readonly count: number;
   private readonly until: TaskStatus | undefined;
   private runs = 0;

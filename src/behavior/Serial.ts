@@ -45,11 +45,15 @@ export abstract class Serial<B> extends Composite<B> {
 /** Runs its children in order. Fails with the first that fails; succeeds if all do. */
 export class Sequence<B = unknown> extends Serial<B> {
   /** @internal */
+  static override readonly builtInName: string = 'Sequence';
+  /** @internal */
   protected readonly goOn = TaskStatus.Success;
 }
 
 /** Tries its children in order. Succeeds with the first that succeeds; fails if all do. */
 export class Selector<B = unknown> extends Serial<B> {
+  /** @internal */
+  static override readonly builtInName: string = 'Selector';
   /** @internal */
   protected readonly goOn = TaskStatus.Failure;
 }

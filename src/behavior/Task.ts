@@ -17,6 +17,8 @@ export interface TaskOptions {
 
 /** A node of a behaviour tree. Extend `Action` or `Conditional` to write one. */
 export abstract class Task<B = unknown> implements TaskFor<B> {
+  /** @internal The name of the built-in class that this is or extends, which a minifier leaves alone. */
+  declare static readonly builtInName: string;
   declare readonly [needs]: (blackboard: B) => void;
   name: string;
   /** @internal */
@@ -24,9 +26,10 @@ export abstract class Task<B = unknown> implements TaskFor<B> {
 
   /** @param known The options that the subclass adds. */
   protected constructor(options: TaskOptions, known: readonly string[] = []) {
-    checkOptions(`create ${new.target.name}`, 'options', options, ['name', ...known]);
-    const { name = new.target.name } = options;
-    if (typeof name !== 'string') refuse(`create ${new.target.name}`, 'name', 'a string', name);
+    const className = Object.hasOwn(new.target, 'builtInName') ? new.target.builtInName : new.target.name;
+    checkOptions(`create ${className}`, 'options', options, ['name', ...known]);
+    const { name = className } = options;
+    if (typeof name !== 'string') refuse(`create ${className}`, 'name', 'a string', name);
     this.name = name;
   }
 

@@ -4,6 +4,8 @@ import { Timer, type Duration } from './Timer.js';
 
 /** Runs for a time, then succeeds. A range is rolled once for each wait. */
 export class Wait extends Task {
+  /** @internal */
+  static override readonly builtInName: string = 'Wait';
   private readonly timer: Timer;
 
   constructor(seconds: Duration, options: TaskOptions = {}) {

@@ -1,11 +1,11 @@
-export { Action } from './Action.js';
+export { Action, type ActionResult } from './Action.js';
 export { BehaviorTree, type BehaviorTreeOptions, type TreeSnapshot } from './BehaviorTree.js';
 export type { Child } from './children.js';
 export type { AbortType, CompositeOptions } from './Composite.js';
 export { Conditional } from './Conditional.js';
 export { Cooldown } from './Cooldown.js';
 export { Inverter } from './Inverter.js';
-export type { TaskHooks } from './Leaf.js';
+export type { TaskFunction, TaskHooks } from './Leaf.js';
 export { MachineTask, type MachineTaskOptions } from './MachineTask.js';
 export { Parallel, ParallelSelector } from './Parallel.js';
 export { RandomSelector } from './RandomSelector.js';
