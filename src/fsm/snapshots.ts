@@ -42,8 +42,10 @@ export function save(core: Core): MachineSnapshot {
 export function checkSnapshot(core: Core, snapshot: MachineSnapshot): void {
   if (rootOf(core).changing) refuseInHook(core, 'restore');
   currentOf(core); // Refuses an empty machine.
-  core.nodes.forEach((node, index) => {
-    const saved = snapshot?.nodes?.[index];
+  // Loops with counters, here and below: `forEach` would double the cost of a restore.
+  let index = 0;
+  for (const node of core.nodes) {
+    const saved = snapshot?.nodes?.[index++];
     if (
       saved?.stateID !== idOf(node) ||
       saved.inner?.length !== node.inner.length ||
@@ -52,8 +54,9 @@ export function checkSnapshot(core: Core, snapshot: MachineSnapshot): void {
       refuse(`restore ${quote(core.machine.name)}`, 'it must be from Save on a machine with the same states');
     }
     node.state.CheckSaved?.(saved.data);
-    node.inner.forEach((inner, place) => checkSnapshot(inner, saved.inner[place]));
-  });
+    let place = 0;
+    for (const inner of node.inner) checkSnapshot(inner, saved.inner[place++]);
+  }
 }
 
 export function restore(core: Core, snapshot: MachineSnapshot): void {
@@ -68,9 +71,11 @@ export function restore(core: Core, snapshot: MachineSnapshot): void {
   core.coroutines = none;
   setCurrent(core, core.nodes[snapshot.current]);
   core.machine.OnRestore(snapshot.data);
-  core.nodes.forEach((node, index) => {
-    const saved = snapshot.nodes[index];
+  let index = 0;
+  for (const node of core.nodes) {
+    const saved = snapshot.nodes[index++];
     node.state.OnRestore(saved.data);
-    node.inner.forEach((inner, place) => restore(inner, saved.inner[place]));
-  });
+    let place = 0;
+    for (const inner of node.inner) restore(inner, saved.inner[place++]);
+  }
 }
