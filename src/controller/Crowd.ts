@@ -9,6 +9,7 @@ import { Move } from './Move.js';
 import { Mover } from './Mover.js';
 import type { Settings } from './options.js';
 import { noteImpacts, releaseCarriers } from './pairs.js';
+import { BATCH, Prefetcher } from './Prefetcher.js';
 import { presort } from './presort.js';
 import { endVisit } from './sensors.js';
 import { place, step } from './step.js';
@@ -32,6 +33,7 @@ export class Crowd {
   readonly move: Move;
   private readonly movers: Mover[] = [];
   private readonly census = new Census();
+  private readonly prefetcher = new Prefetcher();
 
   constructor(readonly engine: Matter.Engine) {
     this.world = worldOf(engine);
@@ -107,7 +109,10 @@ export class Crowd {
     move.around.step++;
     move.dt = dt;
     this.census.take(movers);
-    for (let i = 0; i < movers.length; i++) this.stepOnce(movers[i]);
+    for (let i = 0; i < movers.length; i++) {
+      if (movers.length > 4 * BATCH && i % BATCH === 0) this.prefetcher.fetch(movers, i);
+      this.stepOnce(movers[i]);
+    }
     // In a loop of its own, the processor can fetch many bodies' vertices at once.
     for (let i = 0; i < movers.length; i++) movers[i].collider.updateBody();
     if (movers.length * CROWDED > this.engine.detector.bodies.length) presort(this.engine);
