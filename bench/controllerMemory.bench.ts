@@ -10,8 +10,13 @@ const HEAP_NOISE = 500_000;
 
 const level = course({ tiles: 2000, characters: 1000 });
 const engine = matterLevel(level);
-// One character first, so that the level's own index is not charged to the crowd.
+// A rehearsal first, so that the level's own index and the compiled code are not charged to the crowd.
 const resident = new Ours(engine, [level.starts[0]]);
+(function rehearse() {
+  const ours = new Ours(engine, level.starts);
+  for (let step = 0; step < 600; step++) ours.tick();
+  for (const { controller } of ours.characters) controller.Destroy();
+})();
 resident.tick();
 
 const { bytes, kept: crowd } = retainedBytes(() => {
@@ -22,7 +27,8 @@ const { bytes, kept: crowd } = retainedBytes(() => {
 const each = bytes / level.starts.length;
 
 checkTravel('matter-character', crowd);
-const garbage = garbagePerCall(() => crowd.tickWithoutMatter(), { warmUp: 600, calls: 200 });
+// Code that V8 has not optimised yet boxes its numbers, and the rarest paths take a minute of play to get hot.
+const garbage = garbagePerCall(() => crowd.tickWithoutMatter(), { warmUp: 6000, calls: 200 });
 for (const { controller } of crowd.characters) controller.Destroy();
 
 function comeAndGo(count: number): void {

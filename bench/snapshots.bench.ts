@@ -31,6 +31,15 @@ function oursOn(tiles: number): () => void {
   return () => restore(save());
 }
 
+/** Rapier's snapshot holds no machines or inputs, so this is the like-for-like part of ours. */
+function controllersOn(tiles: number): () => void {
+  const level = course({ tiles, characters: 100 });
+  const ours = new Ours(matterLevel(level), level.starts);
+  checkTravel('matter-character', ours);
+  const controllers = ours.characters.map(({ controller }) => controller);
+  return () => controllers.map((each) => each.Save()).forEach((saved, i) => controllers[i].Restore(saved));
+}
+
 function rapierOn(tiles: number, name: keyof typeof rapierBuilds): () => void {
   const { World } = rapierBuilds[name];
   const crowd = rapierCrowd(rapierBuilds[name], course({ tiles, characters: 100 }));
@@ -44,7 +53,13 @@ function rapierOn(tiles: number, name: keyof typeof rapierBuilds): () => void {
 const ours = oursOn(2000);
 const oursOnMore = oursOn(20000);
 const times = compare(
-  { ours, oursOnMore, plain: rapierOn(2000, 'Rapier'), simd: rapierOn(2000, 'Rapier SIMD') },
+  {
+    ours,
+    oursOnMore,
+    controllers: controllersOn(2000),
+    plain: rapierOn(2000, 'Rapier'),
+    simd: rapierOn(2000, 'Rapier SIMD'),
+  },
   { warmUp: 100, rounds: 30, calls: 10 },
 );
 const lead = Math.min(times.plain, times.simd) / times.ours;
@@ -59,6 +74,10 @@ report('Saving and restoring 100 characters among 2,000 tiles', [
     figure: formatRatio(lead),
     target: 'at least 20×',
     met: lead >= 20,
+  },
+  {
+    name: 'The same, for the controllers alone',
+    figure: formatRatio(Math.min(times.plain, times.simd) / times.controllers),
   },
   {
     name: 'Cost on ten times the level',

@@ -7,6 +7,8 @@ const RELEASE_GRAVITY = 3;
 /** Rising from a jump. Entering it, from any state, makes the jump. */
 export class CharacterJumpState<S = never, T = never> extends AirborneState<S, T> {
   private released = false;
+  /** Kept, since passing on a fraction that has just been worked out makes garbage. */
+  private takeOffSpeed: number | undefined = undefined;
 
   constructor() {
     super(StateID.CharacterJump);
@@ -20,7 +22,9 @@ export class CharacterJumpState<S = never, T = never> extends AirborneState<S, T
     this.fsm.timers.spendPress();
     this.fsm.timers.endCoyoteTime();
     this.released = false;
-    this.controller.verticalSpeed = Math.sqrt(2 * gravity * jumpHeight);
+    const speed = Math.sqrt(2 * gravity * jumpHeight);
+    if (this.takeOffSpeed === undefined || this.takeOffSpeed !== speed) this.takeOffSpeed = speed;
+    this.controller.verticalSpeed = this.takeOffSpeed;
     super.DoBeforeEntering();
   }
 

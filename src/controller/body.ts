@@ -35,7 +35,7 @@ export function createBody(
 ): Matter.Body {
   const vertices: Matter.Vector[] = [];
   for (let i = 0; i < outline.length; i += 2) vertices.push({ x: outline[i], y: -outline[i + 1] });
-  return Matter.Body.create({
+  const body = Matter.Body.create({
     label: 'Character',
     vertices,
     isStatic: true,
@@ -44,6 +44,11 @@ export function createBody(
     collisionFilter,
     plugin: { isCharacter: true },
   });
+  // Matter builds these by pushing, which leaves each with room for 17.
+  body.vertices = body.vertices.slice();
+  body.axes = body.axes!.slice();
+  body.parts = body.parts.slice();
+  return body;
 }
 
 /** As `Body.setPosition`, without its garbage, and without rounding that builds up in the vertices. */

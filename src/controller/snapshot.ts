@@ -8,6 +8,8 @@ import { pairWithSensor } from './sensors.js';
 /** A controller's state, as plain data. Its fields are no part of the API. */
 export interface ControllerSnapshot {
   readonly kind: 'controller';
+  /** @internal Of the layout of `values`. */
+  readonly version: number;
   /**
    * @internal The character's own numbers, and then three lists, each after its length: the bodies touched,
    * the sensors that it is in, and the bodies that have moved since the last step, with their poses then.
@@ -15,6 +17,7 @@ export interface ControllerSnapshot {
   readonly values: readonly number[];
 }
 
+const VERSION = 1;
 const OWN_VALUES = 45;
 const GROUND_SERIAL = 34;
 const POSE_VALUES = 5;
@@ -28,16 +31,16 @@ export function save(world: World, mover: Mover): ControllerSnapshot {
   const { build, commands, ground, collider, touching, visits } = mover;
   // prettier-ignore
   const values = [
-    build.capsule.radius, build.capsule.half, +build.topDown, mover.up.x, mover.up.y,
-    mover.x, mover.y, collider.lastPose.x, collider.lastPose.y, +mover.hasTurned, mover.fittedUp.x, mover.fittedUp.y,
-    mover.time, mover.heading, +mover.clamping, +mover.slopeLimited,
+    build.capsule.radius, build.capsule.half, build.topDown ? 1 : 0, mover.up.x, mover.up.y,
+    mover.x, mover.y, collider.lastPose.x, collider.lastPose.y, mover.hasTurned ? 1 : 0, mover.fittedUp.x, mover.fittedUp.y,
+    mover.time, mover.heading, mover.clamping ? 1 : 0, mover.slopeLimited ? 1 : 0,
     mover.speedRight, mover.speedUp, mover.carryX, mover.carryY, mover.elevation, mover.elevationSpeed,
     mover.crushedBy, mover.pressure.x, mover.pressure.y, mover.droppingThrough,
     commands.rightSpeed, commands.forwardSpeed, packRate(commands.acceleration),
     commands.verticalSpeed, packRate(commands.verticalAcceleration), commands.heading, packRate(commands.turnSpeed),
-    +ground.found, ground.collider?.serial ?? NONE, ground.pointX, ground.pointY, ground.normalX, ground.normalY,
-    ground.distance, +ground.isStep, +ground.isSteep,
-    +mover.wasHeldBack, +mover.isNew, +(mover.placedAt > world.settledAt),
+    ground.found ? 1 : 0, ground.collider?.serial ?? NONE, ground.pointX, ground.pointY, ground.normalX, ground.normalY,
+    ground.distance, ground.isStep ? 1 : 0, ground.isSteep ? 1 : 0,
+    mover.wasHeldBack ? 1 : 0, mover.isNew ? 1 : 0, mover.placedAt > world.settledAt ? 1 : 0,
     // Room for the usual lists, so that the array need not grow.
     touching.length, 0, 0, 0,
   ];
@@ -54,14 +57,16 @@ export function save(world: World, mover: Mover): ControllerSnapshot {
     values[count]++;
     for (const value of [serial, lastPose.x, lastPose.y, lastPose.cos, lastPose.sin]) values[end++] = value;
   }
-  return { kind: 'controller', values };
+  return { kind: 'controller', version: VERSION, values };
 }
 
 export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot): void {
   const { commands, ground, collider, up } = mover;
   const { values } = check(mover, snapshot);
   const visitsAt = OWN_VALUES + 1 + values[OWN_VALUES];
-  restoreMotion(world, values, visitsAt + 1 + values[visitsAt]);
+  world.readList();
+  const underfoot = values[GROUND_SERIAL] === NONE ? undefined : world.find(values[GROUND_SERIAL] | 0);
+  restoreMotion(world, values, visitsAt + 1 + values[visitsAt], underfoot);
 
   const turned = mover.hasTurned || up.x !== values[3] || up.y !== values[4];
   let i = 3;
@@ -96,7 +101,8 @@ export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot
   commands.heading = values[i++];
   commands.turnSpeed = unpackRate(values[i++]);
   ground.found = values[i++] === 1;
-  ground.collider = world.find(values[i++]);
+  ground.collider = underfoot;
+  i++;
   ground.pointX = values[i++];
   ground.pointY = values[i++];
   ground.normalX = values[i++];
@@ -116,10 +122,11 @@ export function restore(world: World, mover: Mover, snapshot: ControllerSnapshot
   if (mover.visits.length > 0 || values[visitsAt] > 0) restoreVisits(world, mover, values, visitsAt);
 }
 
-function restoreTouching(world: World, { touching }: Mover, values: readonly number[]): void {
+function restoreTouching(world: World, { touching, ground }: Mover, values: readonly number[]): void {
   touching.clear();
   for (let i = 1; i <= values[OWN_VALUES]; i++) {
-    const collider = world.find(values[OWN_VALUES + i]);
+    const serial = values[OWN_VALUES + i] | 0;
+    const collider = serial === ground.collider?.serial ? ground.collider : world.find(serial);
     if (collider) touching.push(collider);
   }
 }
@@ -135,11 +142,16 @@ function restoreVisits(world: World, mover: Mover, values: readonly number[], st
 }
 
 /** The game has put its platforms back. That was no motion, but whatever was pending at the save is. */
-function restoreMotion(world: World, values: readonly number[], start: number): void {
+function restoreMotion(
+  world: World,
+  values: readonly number[],
+  start: number,
+  ground: Collider | undefined,
+): void {
   // In an engine that has only just been built, no platform is yet known to be one.
   if (world.settledAt === 0) world.look();
   world.lookAtMobile();
-  world.lookAt(world.find(values[GROUND_SERIAL]));
+  world.lookAt(ground);
   world.forgetMotion();
   for (let i = start + 1; i <= start + POSE_VALUES * values[start]; i += POSE_VALUES) {
     const collider = world.find(values[i]);
@@ -153,14 +165,14 @@ function restoreMotion(world: World, values: readonly number[], start: number): 
 
 function check({ build }: Mover, snapshot: ControllerSnapshot): ControllerSnapshot {
   const doing = 'restore a controller';
-  if (snapshot?.kind !== 'controller' || !isWhole(snapshot.values)) {
+  if (snapshot?.kind !== 'controller' || snapshot.version !== VERSION || !isWhole(snapshot.values)) {
     refuse(doing, 'snapshot', "what a controller's Save() returned, unchanged", snapshot);
   }
   const { values } = snapshot;
   if (
     values[0] !== build.capsule.radius ||
     values[1] !== build.capsule.half ||
-    values[2] !== +build.topDown
+    values[2] !== (build.topDown ? 1 : 0)
   ) {
     throw new TypeError(
       `Cannot ${doing}: the snapshot is of one with another size or view. Restore it to the one that saved it.`,

@@ -1,8 +1,11 @@
-const MIN_GROWTH = 4;
+const MIN_GROWTH = 3;
+
+/** Never written to: a full list gets new storage. */
+const NO_ITEMS: unknown[] = [];
 
 /** A list that keeps its storage when emptied, which an array does not, so refilling it makes no garbage. */
 export class List<T> {
-  private items: (T | undefined)[] = [];
+  private items = NO_ITEMS as (T | undefined)[];
   length = 0;
 
   at(index: number): T {
@@ -12,7 +15,7 @@ export class List<T> {
   push(item: T): void {
     // `push` would reserve 17 places, and each character has several lists of two or three.
     if (this.length === this.items.length)
-      this.items = this.items.concat(new Array(this.length + MIN_GROWTH).fill(undefined));
+      this.items = this.items.concat(new Array((this.length >> 1) + MIN_GROWTH).fill(undefined));
     this.items[this.length++] = item;
   }
 

@@ -7,6 +7,7 @@ import type { Collider } from './Collider.js';
 import { CharacterGrid } from './CharacterGrid.js';
 import { Grid } from './Grid.js';
 import type { Shape } from './Shape.js';
+import { Watchlist } from './Watchlist.js';
 
 /** Up to this many bodies, checking them all costs less than a ray does, so every query does it. */
 const SMALL_WORLD = 128;
@@ -38,7 +39,7 @@ export class World {
   /** Outlives a body's removal, so that one put back by a rollback keeps its serial. */
   private readonly known = new WeakMap<Matter.Body, Collider>();
   private readonly bySerial = new Map<number, Collider>();
-  private bodies: BodyCollider[] = [];
+  private watched = new Watchlist([]);
   private listed: readonly Matter.Body[] = [];
   private readonly extent = new Extent();
   private readonly scratch = new Vec();
@@ -50,16 +51,17 @@ export class World {
 
   /** Reads every body. */
   look(): void {
-    this.looks++;
-    this.readList();
-    const { bodies } = this;
-    for (let i = 0; i < bodies.length; i++) if (bodies[i].hasChanged()) this.follow(bodies[i]);
+    this.lookAtMobile();
+    const { watched } = this;
+    for (let i = watched.nextChanged(0); i >= 0; i = watched.nextChanged(i + 1))
+      this.lookAt(watched.colliders[i]);
   }
 
   /** Readies the index for a query between steps. In a large world, only the first reads every body. */
   refresh(): void {
     const { timestamp } = this.engine.timing;
-    if (this.bodies.length <= SMALL_WORLD || timestamp !== this.lookedAtTime) this.look();
+    if (this.watched.colliders.length + this.mobile.length <= SMALL_WORLD || timestamp !== this.lookedAtTime)
+      this.look();
     else this.readList();
     this.lookedAtTime = timestamp;
   }
@@ -82,7 +84,7 @@ export class World {
     this.looks++;
     this.readList();
     const { mobile } = this;
-    for (let i = 0; i < mobile.length; i++) if (mobile[i].hasChanged()) this.follow(mobile[i]);
+    for (let i = 0; i < mobile.length; i++) this.lookAt(mobile[i]);
   }
 
   lookAt(collider: Collider | undefined): void {
@@ -146,17 +148,21 @@ export class World {
   private relist(listed: readonly Matter.Body[]): void {
     this.listed = listed;
     const look = ++this.looks;
-    this.bodies = [];
+    const bodies: BodyCollider[] = [];
+    const revision = this.listRevision;
     for (const body of listed) {
       let collider = this.known.get(body);
       if (!collider) this.known.set(body, (collider = new BodyCollider(body, this.nextSerial++)));
       if (collider.seenAt === look) continue;
       collider.seenAt = look;
       if (!collider.present) this.enter(collider);
-      if (collider instanceof BodyCollider) this.bodies.push(collider);
+      if (collider instanceof BodyCollider) bodies.push(collider);
     }
     for (const collider of this.bySerial.values()) if (collider.seenAt !== look) this.leave(collider);
-    this.mobile = this.bodies.filter((collider) => collider.mobile);
+    // Characters come and go without changing these.
+    if (revision === this.listRevision) return;
+    this.mobile = bodies.filter((collider) => collider.mobile);
+    this.watched = new Watchlist(bodies.filter((collider) => !collider.mobile));
   }
 
   private enter(collider: Collider): void {
