@@ -86,6 +86,40 @@ describe('time', () => {
     expect(await panel.slider.getAttribute('max')).toBe('30');
   });
 
+  it('rewinds the controller of every character that it shows', async () => {
+    const page = await open(() => {
+      window.games = [0, 1].map(() => window.createPlatformer(new VirtualInput()));
+      window.inspector = mountInspector(
+        games.map((game) => game.fsm),
+        { tick: (dt) => games.forEach((game) => game.tick(dt)), parts: games.map((game) => game.level) },
+      );
+    });
+    const stepAndRead = () =>
+      page.evaluate(() => [inspector.Update(1 / 60), games.map((game) => game.state())][1]);
+    const early = await stepAndRead();
+    expect(await stepAndRead()).not.toEqual(early);
+    await new InspectorPanel(page).button('Step back').click();
+    expect(await stepAndRead()).toEqual(early);
+  });
+
+  it('forgets a press made while it was paused, with no recorder too', async () => {
+    const page = await open(() => {
+      window.game = window.createPlatformer(new InputController());
+      window.inspector = mountInspector(game.fsm, { tick: game.tick });
+      inspector.paused = true;
+    });
+    const playOneStep = () =>
+      page.evaluate(() => {
+        inspector.paused = false;
+        inspector.Update(1 / 60);
+        return game.fsm.CurrentStateID;
+      });
+    await page.keyboard.press('Space');
+    expect(await playOneStep()).toBe('CharacterIdle');
+    await page.keyboard.press('Space');
+    expect(await playOneStep()).toBe('CharacterJump');
+  });
+
   it('keeps ten seconds and 200 transitions, however long it runs', async () => {
     const { page, panel, run } = await inspectPlatformer();
     await run(1500);

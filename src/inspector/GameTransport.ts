@@ -1,4 +1,7 @@
 import type Matter from 'matter-js';
+import { InputController } from '../input/InputController.js';
+import type { InputSource } from '../input/InputSource.js';
+import { MergedInput } from '../input/MergedInput.js';
 import { ReplayPlayer } from '../replay/ReplayPlayer.js';
 import { ReplayRecorder } from '../replay/ReplayRecorder.js';
 import type { Options, Saveable } from './options.js';
@@ -22,7 +25,8 @@ export class GameTransport extends Transport {
   ) {
     super(watcher);
     const { parts = [], replay } = options;
-    const all = [...parts, watcher.controller, ...watcher.subjects, replay?.input];
+    const controllers = watcher.characters.map(({ controller }) => controller);
+    const all = [...parts, watcher.controller, ...controllers, ...watcher.subjects, replay?.input];
     this.parts = [...new Set(all)].filter((part) => part !== undefined);
     this.save();
   }
@@ -56,9 +60,11 @@ export class GameTransport extends Transport {
   }
 
   protected override onPauseOrPlay(): void {
-    const input = this.options.replay?.input;
+    if (this.paused) return;
     // Presses made while the game stood still must not fire when it goes on.
-    if (!this.paused && input instanceof ReplayRecorder) input.ClearPresses();
+    for (const input of [this.options.replay?.input, ...this.watcher.characters.map(({ input }) => input)]) {
+      if (isLive(input)) input.ClearPresses();
+    }
   }
 
   protected override moveTo(index: number): void {
@@ -128,6 +134,11 @@ export class GameTransport extends Transport {
       }
     });
   }
+}
+
+/** Whether a person's presses reach it. Those set by code are part of the run, and are kept. */
+function isLive(input: unknown): input is InputSource {
+  return input instanceof InputController || input instanceof MergedInput || input instanceof ReplayRecorder;
 }
 
 function hasDynamicBodies({ bodies, composites }: Matter.Composite): boolean {

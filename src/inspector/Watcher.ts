@@ -1,3 +1,4 @@
+import type { CharacterStateMachine } from '../character/CharacterStateMachine.js';
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
 import { type Core, timeTolerance } from '../fsm/Core.js';
 import type { FSMSystem } from '../fsm/FSMSystem.js';
@@ -5,6 +6,8 @@ import { describeTransition, describeTreeChange } from './changes.js';
 import { Chart } from './Chart.js';
 import { History, type Moment } from './History.js';
 import { isController, type Subject } from './options.js';
+
+type Character = Pick<CharacterStateMachine, 'controller' | 'input'>;
 
 /** @internal Writes the history of some machines and trees. It changes nothing in them. */
 export class Watcher {
@@ -23,13 +26,15 @@ export class Watcher {
     controller: SuperCharacterController | undefined,
   ) {
     this.chart = new Chart(subjects);
-    this.controller =
-      controller ??
-      this.chart.machines
-        .map(({ machine }) => (machine as { controller?: unknown }).controller)
-        .find(isController);
+    this.controller = controller ?? this.characters[0]?.controller;
     this.sample(subjects[0].time);
     this.subscribe();
+  }
+
+  /** The characters' machines in the chart, at any depth. */
+  get characters(): Character[] {
+    const machines = this.chart.machines.map(({ machine }) => machine as Partial<Character>);
+    return machines.filter((machine): machine is Character => isController(machine.controller));
   }
 
   /** Catches up with states that have been added or deleted. */

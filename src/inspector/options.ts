@@ -5,8 +5,10 @@ import { checkFunction, checkKeys, refuse } from '../geometry/checks.js';
 import { ReplayPlayer } from '../replay/ReplayPlayer.js';
 import { ReplayRecorder } from '../replay/ReplayRecorder.js';
 
+/** @inline */
 export type Subject = FSMSystem<unknown, unknown> | BehaviorTree<unknown>;
 
+/** @inline */
 export interface Saveable {
   Save(): unknown;
   Restore(snapshot: never): void;
@@ -21,7 +23,7 @@ export interface InspectorOptions<A extends string = never> {
   controller?: SuperCharacterController;
   /** One step of the game. Call `inspector.Update(dt)` in its place, and the inspector controls time. */
   tick?: (dt: number) => void;
-  /** The rest of the game, to rewind too. It is restored in this order, before the controller and the machine. */
+  /** The rest of the game, to rewind too. It is restored in this order, before controllers and machines. */
   parts?: readonly Saveable[];
   /** Steps from one snapshot to the next. Raise it if they are large. Default: 1. */
   saveEvery?: number;
