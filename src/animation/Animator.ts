@@ -10,7 +10,10 @@ const mostLapsInAStep = 1e7;
 
 /** Plain data. What it holds is not part of the API. */
 export interface AnimatorSnapshot {
+  readonly kind: 'animator';
+  /** @internal */
   readonly layout: string;
+  /** @internal */
   readonly machine: MachineSnapshot;
 }
 
@@ -142,7 +145,7 @@ export class Animator<
 
   Save(): AnimatorSnapshot {
     this.checkBetweenUpdates('save an Animator');
-    return { layout: this.layout, machine: this.machine.Save() };
+    return { kind: 'animator', layout: this.layout, machine: this.machine.Save() };
   }
 
   /** Goes back to a snapshot of this animator, or of one with the same options. Fires no events. */

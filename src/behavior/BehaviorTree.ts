@@ -28,12 +28,20 @@ type OptionsArgument<B> = object extends B
 
 /** Plain data. What it holds is not part of the API. */
 export interface TreeSnapshot {
+  readonly kind: 'tree';
+  /** @internal */
   readonly layout: string;
+  /** @internal */
   readonly time: number;
+  /** @internal */
   readonly deltaTime: number;
+  /** @internal */
   readonly random: number;
+  /** @internal */
   readonly statuses: readonly TaskStatus[];
+  /** @internal */
   readonly tasks: readonly unknown[];
+  /** @internal */
   readonly blackboard: unknown;
 }
 
@@ -41,10 +49,10 @@ export interface TreeSnapshot {
 export class BehaviorTree<B = unknown> {
   readonly name: string;
   readonly blackboard: B;
-  /** The seconds that have passed for the tree. Read only. */
-  time = 0;
-  /** The `dt` of the latest `Update`. Read only. */
-  deltaTime = 0;
+  /** The seconds that have passed for the tree. */
+  readonly time: number = 0;
+  /** The `dt` of the latest `Update`. */
+  readonly deltaTime: number = 0;
   /** @internal Every node, each before its children: all that an inspector needs, and kept anyway. */
   readonly nodes: readonly TaskNode[];
   /** @internal */
@@ -81,6 +89,11 @@ export class BehaviorTree<B = unknown> {
     this.inHook = this.aborting = false;
   }
 
+  /** @internal The tree's times, for those who may set them. */
+  get clock(): { time: number; deltaTime: number } {
+    return this;
+  }
+
   /** The root's status: Inactive before the first `Update` and after an abort. */
   get status(): TaskStatus {
     return this.root.status;
@@ -93,8 +106,8 @@ export class BehaviorTree<B = unknown> {
   Update(dt: number): TaskStatus {
     if (this.inHook || rootOf(this.core).changing) this.refuseFromHook('update');
     checkSeconds('update a tree', 'dt', dt);
-    this.time += dt;
-    this.deltaTime = dt;
+    this.clock.time += dt;
+    this.clock.deltaTime = dt;
     return this.Tick();
   }
 
@@ -128,6 +141,7 @@ export class BehaviorTree<B = unknown> {
   Save(): TreeSnapshot {
     if (this.inHook) this.refuseFromHook('save');
     return {
+      kind: 'tree',
       layout: this.layout,
       time: this.time,
       deltaTime: this.deltaTime,
@@ -141,8 +155,8 @@ export class BehaviorTree<B = unknown> {
   /** Goes back to a snapshot of this tree, or of one built the same way. Starts and ends no task. */
   Restore(snapshot: TreeSnapshot): void {
     this.CheckSnapshot(snapshot);
-    this.time = snapshot.time;
-    this.deltaTime = snapshot.deltaTime;
+    this.clock.time = snapshot.time;
+    this.clock.deltaTime = snapshot.deltaTime;
     this.random.state = snapshot.random;
     restoreBlackboard(this.blackboard as object, snapshot.blackboard);
     this.nodes.forEach((node, index) => {

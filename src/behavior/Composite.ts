@@ -8,6 +8,7 @@ import { Task, type TaskOptions } from './Task.js';
  */
 export type AbortType = 'none' | 'self' | 'lower-priority' | 'both';
 
+/** @inline */
 export interface CompositeOptions extends TaskOptions {
   /** Default: `'none'`. */
   abortType?: AbortType;

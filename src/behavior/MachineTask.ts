@@ -6,6 +6,7 @@ import { hostIn } from './nesting.js';
 import { Task, type TaskOptions } from './Task.js';
 import { TaskStatus } from './TaskStatus.js';
 
+/** @inline */
 export interface MachineTaskOptions<S> extends TaskOptions {
   /** The state on reaching which the task succeeds. */
   success?: S;

@@ -3,6 +3,7 @@ import { adopt, freeNodes, type Child } from './children.js';
 import { Task, type TaskOptions } from './Task.js';
 import { TaskStatus } from './TaskStatus.js';
 
+/** @inline */
 export interface RepeaterOptions extends TaskOptions {
   /** The most runs. Default: Infinity. */
   count?: number;

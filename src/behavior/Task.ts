@@ -24,7 +24,7 @@ export abstract class Task<B = unknown> implements TaskFor<B> {
   /** @internal */
   readonly treeNode: TaskNode = new TaskNode(this);
 
-  /** @param known The options that the subclass adds. */
+  /** @internal `known` lists the options that the subclass adds. */
   protected constructor(options: TaskOptions, known: readonly string[] = []) {
     const className = Object.hasOwn(new.target, 'builtInName') ? new.target.builtInName : new.target.name;
     checkOptions(`create ${className}`, 'options', options, ['name', ...known]);

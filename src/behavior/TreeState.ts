@@ -5,6 +5,7 @@ import { MachineTask } from './MachineTask.js';
 import { hostIn } from './nesting.js';
 import { TaskStatus } from './TaskStatus.js';
 
+/** @inline */
 export interface TreeStateOptions<T> {
   /** The transition to perform when the tree succeeds. */
   success?: T;
@@ -34,8 +35,8 @@ export class TreeState<S = string, T = string, B = unknown> extends FSMState<S, 
 
   Act(): void {
     const { tree, fsm } = this;
-    tree.time = fsm.time;
-    tree.deltaTime = fsm.deltaTime;
+    tree.clock.time = fsm.time;
+    tree.clock.deltaTime = fsm.deltaTime;
     this.joinMachine();
     const status = tree.Tick();
     if (status === TaskStatus.Running || status === TaskStatus.Inactive) return;

@@ -3,15 +3,26 @@ import { quote, refuse } from './errors.js';
 
 /** Plain data from `FSMSystem.Save`. Keep it whole: its fields may change between versions. */
 export interface MachineSnapshot {
+  readonly kind: 'machine';
+  /** @internal */
   readonly current: number;
+  /** @internal */
   readonly running: boolean;
+  /** @internal */
   readonly disabled: boolean;
+  /** @internal */
   readonly previous: unknown;
+  /** @internal */
   readonly clock: number;
+  /** @internal */
   readonly deltaTime: number;
+  /** @internal */
   readonly enteredAt: number;
+  /** @internal */
   readonly waits: Readonly<Record<number, number>> | undefined;
+  /** @internal */
   readonly data: unknown;
+  /** @internal */
   readonly nodes: readonly { stateID: unknown; data: unknown; inner: readonly MachineSnapshot[] }[];
 }
 
@@ -21,6 +32,7 @@ export function save(core: Core): MachineSnapshot {
     refuse(`save ${quote(core.machine.name)}`, 'it is running a coroutine. Use SwitchAfter');
   }
   return {
+    kind: 'machine',
     current: core.nodes.indexOf(currentOf(core)),
     running: core.running,
     disabled: core.disabled,

@@ -5,6 +5,7 @@ import type { ActionName, InputSource } from './InputSource.js';
 import { checkInputSnapshot, type InputSnapshot } from './InputSnapshot.js';
 import { clampStick } from './stick.js';
 
+/** @inline */
 export interface VirtualInputOptions<A extends string = never> {
   /** The game's own actions, beside Jump and Run. */
   actions?: readonly A[];

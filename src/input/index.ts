@@ -4,4 +4,4 @@ export type { InputControllerOptions } from './InputControllerOptions.js';
 export type { InputSnapshot } from './InputSnapshot.js';
 export type { ActionName, InputSource } from './InputSource.js';
 export { MergedInput, type MergedInputSnapshot } from './MergedInput.js';
-export { VirtualInput, type VirtualInputOptions } from './VirtualInput.js';
+export { VirtualInput } from './VirtualInput.js';

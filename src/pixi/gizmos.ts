@@ -11,6 +11,7 @@ export interface GizmoOptions {
   color?: ColorSource;
 }
 
+/** @inline */
 export interface WaypointOptions extends GizmoOptions {
   /** The index of the waypoint to fill in. */
   current?: number;

@@ -14,6 +14,7 @@ export interface ReplayPlayerSnapshot {
   kind: 'replay-player';
   /** @internal */
   length: number;
+  /** @internal */
   step: number;
   /** @internal */
   firstDifference: number | null;

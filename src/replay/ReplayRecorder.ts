@@ -7,6 +7,7 @@ import { clampStick } from '../input/stick.js';
 import { Tape } from './Tape.js';
 import { writeReplay } from './writeReplay.js';
 
+/** @inline */
 export interface ReplayRecorderOptions {
   /**
    * The state's numbers are rounded to a multiple of this before they are checked. Give about 0.001 to play
@@ -27,6 +28,7 @@ interface Answers {
 /** What `ReplayRecorder.Save()` returns. */
 export interface ReplayRecorderSnapshot {
   kind: 'replay-recorder';
+  /** @internal */
   step: number;
   /** @internal */
   history: number;

@@ -1,2 +1,2 @@
 export { ReplayPlayer, type ReplayPlayerSnapshot } from './ReplayPlayer.js';
-export { ReplayRecorder, type ReplayRecorderOptions, type ReplayRecorderSnapshot } from './ReplayRecorder.js';
+export { ReplayRecorder, type ReplayRecorderSnapshot } from './ReplayRecorder.js';
