@@ -1,4 +1,4 @@
-// Type-checks each ```ts block of the docs against the built package, and follows their links to files.
+// Type-checks each ```ts block of the docs against the built package, and follows their links.
 // A block is a module of its own; one fenced "```ts continued" goes on from the block before it.
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
@@ -52,10 +52,29 @@ function typeErrors(samples) {
   });
 }
 
+/** Headings become anchors as on GitHub. */
+function hasAnchor(file, anchor) {
+  const headings = readFileSync(file, 'utf8')
+    .replace(FENCE, '')
+    .matchAll(/^#+ (.*)/gm);
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  return [...headings].some(([, heading]) => anchorOf(heading) === anchor);
+}
+
+function leadsSomewhere(page, target) {
+  const [path, anchor] = target.split('#');
+  const file = path ? join(root, dirname(page), path) : join(root, page);
+  return existsSync(file) && (anchor === undefined || hasAnchor(file, anchor));
+}
+
 function brokenLinks({ page, text }) {
   const prose = text.replace(FENCE, '').replace(/`[^`\n]*`/g, '');
-  return [...prose.matchAll(/\]\((?!\w+:)([^)#\s]+)/g)]
-    .filter(([, target]) => !existsSync(join(root, dirname(page), target)))
+  return [...prose.matchAll(/\]\((?!\w+:)([^)\s]+)/g)]
+    .filter(([, target]) => !leadsSomewhere(page, target))
     .map(([, target]) => `${page}: the link to ${target} leads nowhere.`);
 }
 
