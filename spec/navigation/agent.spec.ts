@@ -104,6 +104,39 @@ describe.each([
     expect((controller.position.x - x) / 2).toBeNear(speed, 0.03 * speed);
   });
 
+  it.each([
+    [300, 300],
+    [380, 380],
+    [600, 380],
+  ])('given a speed of %d, runs at %d, and lets go of Run to stop on its destination', (speed, expected) => {
+    const scene = build(hall());
+    const walker = scene.spawn(START, GOAL);
+    walker.agent.speed = speed;
+    scene.for(0.5);
+    expect(walker.controller.velocity).toBeNear({ x: expected, y: 0 }, 0.1);
+    expect(walker.agent.GetKey('Run')).toBe(true);
+    expect(scene.finish(2)).toBe(true);
+    expect(walker.away(GOAL)).toBeLessThan(1);
+    expect(walker.agent.GetKey('Run')).toBe(false);
+  });
+
+  it.each([100, 400])("walks at its machine's walkSpeed of %d until it is given a speed", (walkSpeed) => {
+    const scene = build(hall());
+    const { agent, controller, fsm } = scene.spawn(START, GOAL);
+    fsm.tuning.walkSpeed = walkSpeed;
+    scene.for(0.5);
+    expect([agent.speed, controller.velocity.x]).toBeNear(walkSpeed, 0.1);
+    expect(agent.GetKey('Run')).toBe(false);
+  });
+
+  it('walks straight up to a character that stands on its destination', () => {
+    const scene = build(hall());
+    scene.spawn(GOAL);
+    const { controller } = scene.spawn(START, GOAL);
+    expect(scene.finish(3)).toBe(true);
+    expect(controller.position).toBeNear({ x: GOAL.x - 24, y: GOAL.y }, 0.2);
+  });
+
   it("keeps its speed and its way when its machine's tuning and camera change", () => {
     const scene = build(hall());
     const { agent, controller, fsm } = scene.spawn(START, GOAL);
@@ -249,4 +282,25 @@ describe.each([
     scene.finish(6);
     expect([east.away(GOAL), west.away(START)]).toBeNear(0, 1);
   });
+});
+
+it('a top-down agent walks on when the only body in the level is removed', () => {
+  const wall = door();
+  const scene = topDown([wall]);
+  const walker = scene.spawn(START, GOAL);
+  scene.for(0.3);
+  scene.remove(wall);
+  expect(scene.finish(3)).toBe(true);
+  expect(walker.agent.pathStatus).toBe('complete');
+  expect(walker.away(GOAL)).toBeLessThan(1);
+});
+
+it.each([30, 60, 144])('a running agent makes its jumps, at %d steps a second', (rate) => {
+  const scene = sideView([block(0, 0, 400, 20), block(560, 0, 600, 20), block(680, -60, 1200, 20)], { rate });
+  const goal = { x: 1150, y: -84 };
+  const walker = scene.spawn(START, goal);
+  walker.agent.speed = 380;
+  expect(scene.finish(5)).toBe(true);
+  expect(walker.jumps).toBe(2);
+  expect(walker.away(goal)).toBeLessThan(1.5);
 });

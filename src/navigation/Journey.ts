@@ -18,7 +18,8 @@ export interface Journey {
   destination: Vector | null;
   isStopped: boolean;
   stoppingDistance: number;
-  speed: number;
+  /** Until it is set, the agent walks as fast as its machine does. */
+  speed: number | null;
 
   status: PathStatus;
   /** The waypoint last passed, and those still ahead. */
@@ -57,12 +58,12 @@ export interface Journey {
   failures: string[];
 }
 
-export function newJourney(time: number, position: Vector, speed: number): Journey {
+export function newJourney(time: number, position: Vector): Journey {
   return {
     destination: null,
     isStopped: false,
     stoppingDistance: 0,
-    speed,
+    speed: null,
     status: 'invalid',
     passed: position,
     ahead: [],

@@ -41,6 +41,7 @@ export class NavMesh {
   /** Changes that have been seen, and will be baked when the ground is next needed. */
   private readonly gone = new Set<Outline>();
   private readonly come = new Set<Outline>();
+  private readonly wasBakedEmpty: boolean;
   private changes = 0;
   private caughtUpAt = NaN;
 
@@ -55,6 +56,7 @@ export class NavMesh {
     // The controller allows a trace of overlap, so it fits a gap of exactly its own width.
     this.baked = build.view === 'side' ? new Terrain(build) : new Floor(build.width / 2 - 0.8 * OVERLAP);
     this.catchUp();
+    this.wasBakedEmpty = this.outlines.isEmpty;
     const { ground } = this;
     if (ground instanceof Terrain) ground.allLinks(REHEARSALS_AT_BAKE);
   }
@@ -113,9 +115,9 @@ export class NavMesh {
     return this.outlines.fingerprint + (this.isEmpty ? 0.5 : 0);
   }
 
-  /** @internal */
+  /** @internal Whether there is no level. One that has lost its last wall still has its floor. */
   get isEmpty(): boolean {
-    return this.outlines.isEmpty;
+    return this.wasBakedEmpty && this.outlines.isEmpty;
   }
 
   /** @internal */

@@ -31,7 +31,7 @@ export interface AgentSnapshot {
 
 /**
  * An input source that finds its way. Give it to a `CharacterStateMachine`, set a destination, and it
- * plays the character there with the stick and Jump.
+ * plays the character there with the stick, Run and Jump.
  */
 export class NavMeshAgent implements InputSource {
   private readonly pilot: Pilot;
@@ -92,9 +92,9 @@ export class NavMeshAgent implements InputSource {
     this.isFresh = false;
   }
 
-  /** The speed it walks at, in pixels a second. The default is the mesh's `walkSpeed`. It never runs. */
+  /** In pixels a second. The default is its machine's `walkSpeed`; above that it holds Run, up to `runSpeed`. */
   get speed(): number {
-    return this.journey.speed;
+    return this.pilot.speed;
   }
 
   set speed(speed: number) {

@@ -7,7 +7,7 @@ import { VirtualInput } from '../input/VirtualInput.js';
 import { charactersNear, serialOf, type Neighbour } from '../world/outlines.js';
 import type { Build } from './Build.js';
 import { haveOneGoal, newJourney, type Journey } from './Journey.js';
-import { LEAST_PUSH, precisionOf } from './pace.js';
+import { LEAST_PUSH, precisionOf, push } from './pace.js';
 import { lineThrough, type Route } from './Route.js';
 import { distance, dot, lengthAlong, nearestOnSegment } from './shapes/plane.js';
 
@@ -45,7 +45,7 @@ export abstract class Pilot<Ground = unknown> {
     protected readonly ground: () => Ground,
   ) {
     this.machine = { unguardedTuning: build.tuning, cameraAngle: 0 };
-    this.journey = newJourney(controller.time, controller.position, build.tuning.walkSpeed);
+    this.journey = newJourney(controller.time, controller.position);
     this.radius = controller.width / 2;
     this.serial = serialOf(controller.engine, controller.body);
     pilots.set(controller.body, this);
@@ -64,6 +64,11 @@ export abstract class Pilot<Ground = unknown> {
 
   /** How much further from the end it may stay, when it cannot get right there. */
   protected abstract get slack(): number;
+
+  /** Whether it has passed its goal, and could only come round to miss it again. */
+  protected isCircling(): boolean {
+    return false;
+  }
 
   /** Plans for a destination that has moved a little. */
   adjust(): void {
@@ -99,8 +104,20 @@ export abstract class Pilot<Ground = unknown> {
     return ahead.length > 0 ? distance(nearestOnSegment(passed, ahead[0], position), position) : 0;
   }
 
+  get speed(): number {
+    return this.journey.speed ?? this.tuning.walkSpeed;
+  }
+
   protected get topSpeed(): number {
-    return Math.min(this.journey.speed, this.tuning.walkSpeed);
+    return Math.min(this.speed, Math.max(this.tuning.walkSpeed, this.tuning.runSpeed));
+  }
+
+  protected get mayRun(): boolean {
+    return this.topSpeed > this.tuning.walkSpeed;
+  }
+
+  protected letGo(): void {
+    push(this, { x: 0, y: 0 }, 0);
   }
 
   get precision(): number {
@@ -118,7 +135,8 @@ export abstract class Pilot<Ground = unknown> {
     const { stoppingDistance, hasArrived } = journey;
     const left = this.remaining;
     const isSettling = hasArrived || journey.stalled > 2 * this.patience;
-    const isThere = left <= Math.max(stoppingDistance, precision + (isSettling ? precision + this.slack : 0));
+    const allowance = isSettling ? precision + this.slack : this.isCircling() ? this.slack : 0;
+    const isThere = left <= Math.max(stoppingDistance, precision + allowance);
     const isWaiting = hasArrived || journey.stalled > this.patience;
     journey.hasArrived = isThere || (isWaiting && others.some((other) => this.holdsTheGoal(other)));
     return journey.hasArrived ? 0 : left - Math.max(0, stoppingDistance - precision);
@@ -140,14 +158,11 @@ export abstract class Pilot<Ground = unknown> {
 
   /** A speed of at most the agent's. One too low for the stick is made by pushing now and then. */
   protected paced(speed: number, elapsed: number): number {
-    const { journey } = this;
+    const { journey, topSpeed } = this;
     const least = LEAST_PUSH * this.tuning.walkSpeed;
-    if (journey.speed >= least) return Math.min(speed, journey.speed);
+    if (topSpeed >= least) return Math.min(speed, topSpeed);
     const covered = distance(journey.position, this.controller.position);
-    journey.owed = Math.max(
-      -this.radius,
-      Math.min(this.radius, journey.owed + journey.speed * elapsed - covered),
-    );
+    journey.owed = Math.max(-this.radius, Math.min(this.radius, journey.owed + topSpeed * elapsed - covered));
     return journey.owed > 0 ? Math.min(speed, least) : 0;
   }
 
@@ -171,16 +186,20 @@ export abstract class Pilot<Ground = unknown> {
     return others;
   }
 
+  /** Whether a character is on this one's goal, and is not just passing. */
+  protected standsOnTheGoal({ position, radius, journey: theirs }: Other): boolean {
+    const goal = this.journey.ahead.at(-1);
+    const stays = !theirs || theirs.isStopped || theirs.ahead.length === 0 || theirs.hasArrived;
+    return stays && goal !== undefined && distance(position, goal) < radius + this.radius;
+  }
+
   /** Whether a character next to this one is on its goal, or has stopped nearer to the same goal. */
-  private holdsTheGoal({ position, radius, journey: theirs, gap }: Other): boolean {
+  private holdsTheGoal(other: Other): boolean {
     const { journey } = this;
-    const goal = journey.ahead.at(-1);
-    if (!goal || gap > (journey.hasArrived ? 2 : 1) * this.radius) return false;
-    const contact = radius + this.radius;
-    const isOnIt = distance(position, goal) < contact;
-    if (!theirs || theirs.isStopped || theirs.ahead.length === 0) return isOnIt;
-    return (
-      theirs.hasArrived && (isOnIt || (haveOneGoal(journey, theirs, contact) && theirs.left < journey.left))
-    );
+    const { journey: theirs, radius, gap } = other;
+    if (gap > (journey.hasArrived ? 2 : 1) * this.radius) return false;
+    if (this.standsOnTheGoal(other)) return true;
+    if (!theirs?.hasArrived || theirs.isStopped) return false;
+    return haveOneGoal(journey, theirs, radius + this.radius) && theirs.left < journey.left;
   }
 }

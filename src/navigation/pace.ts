@@ -26,16 +26,19 @@ export function precisionOf(walkSpeed: number, width: number, dt: number): numbe
   return Math.max(width / 48, LEAST_PUSH * walkSpeed * dt);
 }
 
-/** Pushes the stick for a velocity in the world. */
-export function push(input: VirtualInput, direction: Vector, speed: number, walkSpeed: number): void {
-  const amount = speed > 0 ? Math.min(1, Math.max(LEAST_PUSH, speed / walkSpeed)) : 0;
+/** Pushes the stick for a velocity in the world. If it may, it holds Run for one faster than a walk. */
+export function push({ input, tuning }: Player, direction: Vector, speed: number, mayRun = false): void {
+  const runs = mayRun && speed > tuning.walkSpeed;
+  const fullSpeed = runs ? tuning.runSpeed : tuning.walkSpeed;
+  const amount = speed > 0 ? Math.min(1, Math.max(LEAST_PUSH, speed / fullSpeed)) : 0;
+  input.Set('Run', runs);
   input.Set('inputV', { x: direction.x * amount + 0, y: 0 - direction.y * amount });
 }
 
 /** In side view, pushes the stick for a speed to the right, allowing for a conveyor underfoot. */
-export function pushAlong(player: Player, speed: number): void {
+export function pushAlong(player: Player, speed: number, mayRun = false): void {
   const own = speed - beltSpeedOf(player);
-  push(player.input, { x: Math.sign(own), y: 0 }, Math.abs(own), player.tuning.walkSpeed);
+  push(player, { x: Math.sign(own), y: 0 }, Math.abs(own), mayRun);
 }
 
 export function beltSpeedOf({ controller }: Player): number {

@@ -46,7 +46,7 @@ export function cross(
   if (crossing.stage === 'run-up') {
     const way = Math.sign(takeOff.x - start.x);
     if (way !== 0 && (takeOff.x - x) * way > (Math.abs(controller.velocity.x) * dt) / 2) {
-      push(input, { x: way, y: 0 }, move.speed, tuning.walkSpeed);
+      push(player, { x: way, y: 0 }, move.speed);
       return 'going';
     }
     crossing.stage = 'take-off';

@@ -12,7 +12,6 @@ import { avoid } from './avoid.js';
 import type { Floor } from './Floor.js';
 import { heeds, makeWay, type Courtesy } from './rightOfWay.js';
 
-const STILL: Readonly<Vector> = { x: 0, y: 0 };
 /** In radii: how far ahead it minds other characters, and how far round it looks for what holds it up. */
 const SIGHT = 4;
 const BLOCKADE = 10;
@@ -51,7 +50,7 @@ export class TopDownPilot extends Pilot<Floor> {
     if (journey.ahead.length === 0) return this.stand();
 
     const toGo = this.distanceToGo(others);
-    if (journey.isStopped || journey.speed === 0) return this.stand();
+    if (journey.isStopped || this.topSpeed === 0) return this.stand();
     const own = { concessions: journey.concessions, serial: this.serial, depth: 0 };
     const claimants = others.filter((other) => heeds(journey, own, other));
     const courtesy = claimants.length > 0 && makeWay(position, radius, claimants, this.ground());
@@ -73,8 +72,8 @@ export class TopDownPilot extends Pilot<Floor> {
   }
 
   private stand(): void {
-    Object.assign(this.journey, { intent: { ...STILL }, claim: null, insists: 0 });
-    this.input.Set('inputV', STILL);
+    Object.assign(this.journey, { intent: { x: 0, y: 0 }, claim: null, insists: 0 });
+    this.letGo();
   }
 
   private giveWay({ claim, direction, waits }: Courtesy, elapsed: number): void {
@@ -89,7 +88,7 @@ export class TopDownPilot extends Pilot<Floor> {
 
   /** The character walks where it faces, so it slows down while it turns, and more so near the end. */
   private walk(direction: Vector, speed: number, toGo = Infinity): void {
-    const { turnSpeed, walkSpeed } = this.tuning;
+    const { turnSpeed } = this.tuning;
     const turn = Math.abs(wrapAngle(atan2(direction.y, direction.x) - this.controller.heading));
     const astray = turn - turnSpeed * this.journey.step;
     const withoutDrift = astray > 0 ? (turnSpeed * this.radius) / 4 / (1 - cos(astray)) : Infinity;
@@ -99,12 +98,17 @@ export class TopDownPilot extends Pilot<Floor> {
       x: direction.x * across + direction.y * down,
       y: direction.y * across - direction.x * down,
     };
-    push(this.input, onScreen, Math.min(speed, withoutDrift, withoutCircling), walkSpeed);
+    push(this, onScreen, Math.min(speed, withoutDrift, withoutCircling), this.mayRun);
   }
 
   /** It cannot turn on the spot, so it could circle for ever round a goal within its tightest turn. */
   protected get slack(): number {
     return Math.min(this.radius, (LEAST_PUSH * this.tuning.walkSpeed) / this.tuning.turnSpeed);
+  }
+
+  protected override isCircling(): boolean {
+    const { position, velocity } = this.controller;
+    return dot(velocity, toward(position, this.journey.ahead.at(-1)!)) < 0;
   }
 
   /** Drops the waypoints that it has passed, or is so near that it cuts nothing by leaving them out. */
@@ -139,8 +143,10 @@ export class TopDownPilot extends Pilot<Floor> {
   private clearOf(others: readonly Other[], speed: number, toGo: number): Vector {
     const { controller, radius } = this;
     const { position } = controller;
-    if (others.length === 0) return this.journey.intent;
-    const passers = others.map((other) => ({
+    // It walks up to one who is on its goal: going round would bring it no nearer.
+    const inTheWay = others.filter((other) => !this.standsOnTheGoal(other));
+    if (inTheWay.length === 0) return this.journey.intent;
+    const passers = inTheWay.map((other) => ({
       offset: { x: other.position.x - position.x, y: other.position.y - position.y },
       velocity: other.velocity,
       contact: radius + other.radius,
