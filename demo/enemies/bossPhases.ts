@@ -1,4 +1,4 @@
-import { StateMachine, wallAhead } from 'matter-character';
+import { ledgeAhead, StateMachine, wallAhead } from 'matter-character';
 import type { Blow } from '../combat/Fighter.js';
 import type { Boss } from './Boss.js';
 
@@ -11,12 +11,15 @@ const WHIRL: Blow = { reach: 58, windUp: 0.7 };
 
 const ROAR_SECONDS = 0.8;
 const REST_SECONDS = 1.2;
+/** Enough to stop in, from a charge. */
+const BRAKING_DISTANCE = 32;
 
 /** Phase one: swipes at a foe that is near, and charges at one that keeps away. */
 export function createBrawl(boss: Boss): StateMachine<'Stalk' | 'Swipe' | 'Charge' | 'Rest'> {
   const { fighter, controller } = boss;
   const isNear = (): boolean => fighter.Sees(boss.foe, { range: SWIPE.reach, coneAngle: SWIPE.arc });
-  const meetsWall = (): boolean => !fighter.isWindingUp && wallAhead(controller);
+  const isBlocked = (): boolean =>
+    !fighter.isWindingUp && (wallAhead(controller) || ledgeAhead(controller, BRAKING_DISTANCE));
 
   function charge(): void {
     if (fighter.isWindingUp) return;
@@ -28,7 +31,7 @@ export function createBrawl(boss: Boss): StateMachine<'Stalk' | 'Swipe' | 'Charg
   return StateMachine.Create<'Stalk' | 'Swipe' | 'Charge' | 'Rest'>('brawl')
     .Build('Stalk').OnStay(() => boss.Approach()).SwitchWhen(isNear, 'Swipe').SwitchAfter(1.5, 'Charge').Complete()
     .Build('Swipe').OnEnter(() => fighter.Swing(SWIPE)).SwitchAfter(SWIPE.windUp + 0.3, 'Rest').Complete()
-    .Build('Charge').OnEnter(() => fighter.Swing(CHARGE)).OnStay(charge).SwitchWhen(meetsWall, 'Rest').Complete()
+    .Build('Charge').OnEnter(() => fighter.Swing(CHARGE)).OnStay(charge).SwitchWhen(isBlocked, 'Rest').Complete()
     .Build('Rest').SwitchAfter(REST_SECONDS, 'Stalk').Complete();
 }
 

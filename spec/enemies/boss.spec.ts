@@ -105,3 +105,12 @@ describe('each attack hurts, and can be dodged', () => {
     expect(healthAfter(dodge)).toBe(5);
   });
 });
+
+it('ends a charge at a ledge, in a yard without walls', () => {
+  const arena = new Arena('side', { x: -280, y: -24 }, [[-400, 0, 800, 40]]);
+  arena.with(new Boss(arena.engine, { x: 0, y: -42 })).harmless();
+  arena.until('Brawl/Charge').until('Brawl/Rest').wait(1);
+  const { position } = arena.npc.controller;
+  expect(position.x).toBeLessThan(-360);
+  expect(position.y).toBeCloseTo(-42, 0);
+});
