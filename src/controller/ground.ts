@@ -1,12 +1,11 @@
 import { isRound, previousVertex } from '../geometry/Convex.js';
-import { POINT } from '../geometry/ray.js';
-import { separate } from '../geometry/separation.js';
-import { EPSILON, GRAZE, SKIN, TOUCH } from '../geometry/tolerances.js';
+import { EPSILON, SKIN, TOUCH } from '../geometry/tolerances.js';
 import { WALL_RISE } from './Build.js';
 import type { Footing } from './Footing.js';
 import type { Move } from './Move.js';
 import { Role, type Near } from './Near.js';
 import { holds, isAbove } from './oneWay.js';
+import { measureAtSeam } from './seams.js';
 import { findTread, isWalkableEdge, MIN_CORNER_RISE } from './tread.js';
 
 /** Two faces must close by at least this sine to count as a V. A shaft's walls do not. */
@@ -48,18 +47,12 @@ export function judge(move: Move, near: Near): boolean {
  * Whether a touched corner lies on another shape that is nearer still. Then it is a seam in that surface, and
  * its normal, which is a little off the surface's, means nothing.
  */
-function isHidden({ around, probe }: Move, corner: Near): boolean {
+function isHidden(move: Move, corner: Near): boolean {
+  const { around, probe } = move;
   if (!corner.onCorner) return false;
   for (let i = 0; i < around.count; i++) {
     const other = around.near[i];
-    if (other === corner || other.role !== Role.Solid) continue;
-    probe.x = corner.pointX;
-    probe.y = corner.pointY;
-    separate(POINT, other, probe);
-    if (probe.gap > GRAZE) continue;
-    probe.x = corner.x;
-    probe.y = corner.y;
-    separate(around.capsule, other, probe);
+    if (other.role !== Role.Solid || !measureAtSeam(move, corner, other)) continue;
     if (!probe.onCorner && probe.gap < corner.gap - NEARER) return true;
   }
   return false;

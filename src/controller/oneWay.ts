@@ -1,14 +1,11 @@
 import { previousVertex } from '../geometry/Convex.js';
-import { POINT } from '../geometry/ray.js';
-import { separate } from '../geometry/separation.js';
+
 import { TOUCH } from '../geometry/tolerances.js';
 import type { Move } from './Move.js';
 import { NO_SHAPE } from './Mover.js';
 import { Role, type Near } from './Near.js';
+import { measureAtSeam } from './seams.js';
 import { isWalkableEdge, MIN_CORNER_RISE } from './tread.js';
-
-/** Two shapes this close at a corner are one platform. */
-const SEAM = 0.5;
 
 /** Once the feet are in a one-way shape, it lets the character through until they are out again. */
 export function isAbove(near: Near): boolean {
@@ -27,18 +24,11 @@ export function holds(move: Move, near: Near): boolean {
 }
 
 /** Whether this corner joins a one-way shape that the character is in, and so is no edge at all. */
-function isSeamOfPassage({ around, probe }: Move, corner: Near): boolean {
+function isSeamOfPassage(move: Move, corner: Near): boolean {
+  const { around, probe } = move;
   for (let i = 0; i < around.count; i++) {
     const near = around.near[i];
-    if (near === corner || !near.collider.surface.oneWay) continue;
-    probe.x = corner.pointX;
-    probe.y = corner.pointY;
-    separate(POINT, near, probe);
-    if (probe.gap > SEAM) continue;
-    probe.x = corner.x;
-    probe.y = corner.y;
-    separate(around.capsule, near, probe);
-    if (probe.gap < -TOUCH) return true;
+    if (near.collider.surface.oneWay && measureAtSeam(move, corner, near) && probe.gap < -TOUCH) return true;
   }
   return false;
 }
