@@ -90,3 +90,9 @@ bothWays('Reset', (level) => {
     expect(game.transitions).toEqual(['Idle → Walk', 'Walk → Fall', 'Fall → Idle']);
   });
 });
+
+it('a character that is reset in the air cannot jump from there', () => {
+  const game = play(level().floor()).for(0.1);
+  game.fsm.Reset(game.centreAt({ x: 0, y: 300 }));
+  expect(game.hold('jump').for(0.2).transitions).toEqual(['Idle → Fall']);
+});

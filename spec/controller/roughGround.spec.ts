@@ -103,6 +103,48 @@ bothWays('ground in small pieces', (level) => {
     expect(game.y).toBeNear(0, TOUCH);
   });
 
+  it('as tiles that are not quite level, never stops a narrow character', () => {
+    const stage = level();
+    for (let i = -1; i < 20; i++) {
+      const [left, right] = [0.02 * Math.sin(i * 2.1), 0.02 * Math.sin(i * 3.7)];
+      pieces.planks(stage, [32 * i, left], [32 * i + 32.01, right]);
+    }
+    const game = play(stage, { width: 8, height: 16, y: 0.1, tuning: { walkAcceleration: Infinity } });
+    expect(game.hold('right').for(2).x).toBeNear(480, 4);
+  });
+
+  it.each([
+    [
+      'spike',
+      (stage) =>
+        stage.polygon([
+          [40, -30],
+          [60, 8],
+          [80, -30],
+        ]),
+    ],
+    ['boulder', (stage) => stage.circle({ x: 60, y: -9, radius: 20 })],
+  ])('with a sunk %s lower than a step, is crossed at a creep', (_, sink) => {
+    const game = play(sink(level().floor()), { tuning: { walkSpeed: 30 } })
+      .hold('right')
+      .for(4);
+    expect(game.x).toBeGreaterThan(100);
+    expect(game.trail.alwaysGrounded).toBe(true);
+  });
+
+  it('as a cliff of 89°, holds nobody below its top', () => {
+    const game = play(
+      level().polygon([
+        [-300, 0],
+        [0, 0],
+        [3.5, -200],
+        [-300, -200],
+      ]),
+      { tuning: { walkSpeed: 30 } },
+    );
+    expect(game.hold('right').until('Fall').y).toBeGreaterThan(-12.5);
+  });
+
   it("as a shaft of exactly the character's width, is fallen down", () => {
     const shaft = { size: 32, bottom: 0, top: 320 };
     const game = play(

@@ -8,6 +8,7 @@ const STICK_DOWN = -0.5;
 export abstract class GroundedState<S, T> extends CharacterState<S, T> {
   override DoBeforeEntering(): void {
     this.fsm.timers.endCoyoteTime();
+    this.fsm.timers.stood = this.controller.MaintainingGround();
     this.holdGround();
   }
 
@@ -22,7 +23,8 @@ export abstract class GroundedState<S, T> extends CharacterState<S, T> {
     const { fsm, controller } = this;
     const hasGround = controller.MaintainingGround();
     fsm.timers.stood ||= hasGround;
-    if (fsm.WantsJump()) {
+    // Spawned in the air, it has nothing to jump from.
+    if (fsm.WantsJump() && fsm.timers.stood) {
       if (this.input.GetKey('inputV').y < STICK_DOWN && controller.DropThrough()) {
         fsm.ConsumeJump();
         return fsm.PerformTransition(Transition.CharacterFall);

@@ -6,7 +6,7 @@ import type { Footing } from './Footing.js';
 import { judge } from './ground.js';
 import type { Move } from './Move.js';
 import { Role, type Near } from './Near.js';
-import { findTread } from './tread.js';
+import { findTread, MIN_CORNER_RISE } from './tread.js';
 
 /** Even at a creep, the foot must get this far over an edge to rest on it. */
 const MIN_FOOTHOLD = TOUCH;
@@ -16,8 +16,8 @@ const PROGRESS = 1e-4;
 
 /** Tries to take the rest of the stride up, forward and down onto a step. On failure nothing has changed. */
 export function climb(move: Move): boolean {
-  const { at, ground, lastGround, judged, motion, path } = move;
-  const { half, radius } = move.build.capsule;
+  const { at, build, ground, lastGround, judged, motion, path } = move;
+  const { half, radius } = build.capsule;
   const { x, y } = at;
   const direction = move.stride > 0 ? 1 : -1;
   const left = move.stride * direction;
@@ -25,8 +25,12 @@ export function climb(move: Move): boolean {
 
   const step = findStep(move, direction);
   if (!step) return false;
-  // A riser that leans is no place to stop, so the foot must pass all of it at once.
-  const lean = judge(move, step) || !findTread(move, step, true) ? 0 : Math.abs(judged.pointX - step.pointX);
+  const canRest = judge(move, step);
+  if (!canRest) findTread(move, step, true);
+  // A long steep shoulder, as on a sunk rock, is no place to stop, so the foot must pass all of it at once.
+  const steepest = Math.sqrt(1 - build.walkableRise * build.walkableRise);
+  const shoulder =
+    canRest || step.normalY < MIN_CORNER_RISE ? 0 : (judged.pointX - x) * direction - radius * steepest;
   if (!hasHeadroom(move)) return false;
   if (left < MIN_FOOTHOLD && move.strideLength > 2 * MIN_FOOTHOLD) {
     // Too little of a good stride is left to be worth it. The next one climbs.
@@ -34,11 +38,13 @@ export function climb(move: Move): boolean {
     return true;
   }
 
+  const gradient = Math.max((-judged.normalX * direction) / judged.normalY, 0);
   motion.x = 0;
   motion.y = Math.max(judged.pointY + SKIN - (y - half - radius), 0);
   advance(move);
-  motion.x = direction * Math.max(left, lean + MIN_FOOTHOLD);
-  motion.y = 0;
+  motion.x = direction * Math.max(left, Math.max(shoulder, 0) + MIN_FOOTHOLD);
+  // A top that slopes up would stop a level move at once.
+  motion.y = Math.abs(motion.x) * gradient;
   advance(move);
   const gained = motion.x * path.fraction * direction;
   move.reach = at.y - y + radius;

@@ -10,9 +10,6 @@ export const MIN_CORNER_RISE = 0.004;
 /** A top face must be open this far in. Less is a flaw in a wall of tiles, not a ledge. */
 const FOOTHOLD = 1;
 
-/** A face with less than this along up is a shape's side. */
-const SIDE_RISE = 0.02;
-
 export function isWalkableEdge({ build }: Move, { points }: Near, edge: number): boolean {
   return points[edge + 3] >= build.walkableRise;
 }
@@ -53,7 +50,7 @@ function findPolygonTread(move: Move, near: Near, inward: number, anyShoulder: b
       setTread(move, near, corner, edge);
       move.judged.normalX = 0;
       move.judged.normalY = 1;
-      return hasShortShoulder(move, near, corner, inward);
+      return anyShoulder || hasShortShoulder(move, near, corner, inward);
     }
     corner = inward > 0 ? nextVertex(near, corner) : edge;
   }
@@ -73,7 +70,7 @@ function hasShortShoulder({ build }: Move, near: Near, top: number, inward: numb
   let bottom = top;
   for (let left = near.size; left > 0; left -= STRIDE) {
     const edge = inward > 0 ? previousVertex(near, bottom) : bottom;
-    if (points[edge + 3] < SIDE_RISE) break;
+    if (points[edge + 3] < MIN_CORNER_RISE) break;
     bottom = inward > 0 ? edge : nextVertex(near, bottom);
   }
   return points[top + 1] - points[bottom + 1] <= build.stepHeight + TOUCH;
