@@ -123,6 +123,10 @@ bothWays('ground in small pieces', (level) => {
           [80, -30],
         ]),
     ],
+    [
+      'pair of pebbles',
+      (stage) => stage.circle({ x: 60, y: 1, radius: 5 }).circle({ x: 64, y: 2, radius: 7 }),
+    ],
     ['boulder', (stage) => stage.circle({ x: 60, y: -9, radius: 20 })],
   ])('with a sunk %s lower than a step, is crossed at a creep', (_, sink) => {
     const game = play(sink(level().floor()), { tuning: { walkSpeed: 30 } })

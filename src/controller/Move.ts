@@ -55,6 +55,8 @@ export class Move {
   /** The length of the stride in progress, and what is left of it along the ground to the right. */
   strideLength = 0;
   stride = 0;
+  /** How `climb` is to go over a step: straight up, and then forward at a gradient. */
+  readonly hop = { rise: 0, run: 0, gradient: 0 };
   /** How far `descend` may drop. */
   reach = 0;
   /** The ground as it was before the stride in progress. */

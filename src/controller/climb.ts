@@ -14,23 +14,26 @@ const MIN_FOOTHOLD = TOUCH;
 /** A climb that gets no further than this has slid back to where it began. */
 const PROGRESS = 1e-4;
 
-/** Tries to take the rest of the stride up, forward and down onto a step. On failure nothing has changed. */
-export function climb(move: Move): boolean {
-  const { at, build, ground, lastGround, judged, motion, path } = move;
+/** Tries to take the rest of the stride over what it has hit. On failure nothing has changed. */
+export function climb(move: Move, hit: Near): boolean {
+  const { at, build, judged, hop } = move;
   const { half, radius } = build.capsule;
-  const { x, y } = at;
   const direction = move.stride > 0 ? 1 : -1;
   const left = move.stride * direction;
-  lastGround.copy(ground);
+  move.lastGround.copy(move.ground);
+  const leans = hit.role === Role.Solid && hit.normalY >= MIN_CORNER_RISE;
 
   const step = findStep(move, direction);
-  if (!step) return false;
+  if (!step) {
+    // In rubble, one stone's top is inside the next, so there is no edge to find. Feel for one.
+    hop.rise = build.stepHeight;
+    hop.run = Math.max(left, radius / 2);
+    hop.gradient = 0;
+    return leans && hopOver(move, direction);
+  }
+
   const canRest = judge(move, step);
   if (!canRest) findTread(move, step, true);
-  // A long steep shoulder, as on a sunk rock, is no place to stop, so the foot must pass all of it at once.
-  const steepest = Math.sqrt(1 - build.walkableRise * build.walkableRise);
-  const shoulder =
-    canRest || step.normalY < MIN_CORNER_RISE ? 0 : (judged.pointX - x) * direction - radius * steepest;
   if (!hasHeadroom(move)) return false;
   if (left < MIN_FOOTHOLD && move.strideLength > 2 * MIN_FOOTHOLD) {
     // Too little of a good stride is left to be worth it. The next one climbs.
@@ -38,23 +41,36 @@ export function climb(move: Move): boolean {
     return true;
   }
 
-  const gradient = Math.max((-judged.normalX * direction) / judged.normalY, 0);
-  motion.x = 0;
-  motion.y = Math.max(judged.pointY + SKIN - (y - half - radius), 0);
-  advance(move);
-  motion.x = direction * Math.max(left, Math.max(shoulder, 0) + MIN_FOOTHOLD);
+  // A long steep shoulder, as on a sunk rock, is no place to stop, so the foot must pass all of it at once.
+  const steepest = Math.sqrt(1 - build.walkableRise * build.walkableRise);
+  const shoulder =
+    canRest || step.normalY < MIN_CORNER_RISE ? 0 : (judged.pointX - at.x) * direction - radius * steepest;
+  hop.rise = Math.max(judged.pointY + SKIN - (at.y - half - radius), 0);
+  hop.run = Math.max(left, Math.max(shoulder, 0) + MIN_FOOTHOLD);
   // A top that slopes up would stop a level move at once.
-  motion.y = Math.abs(motion.x) * gradient;
+  hop.gradient = Math.max((-judged.normalX * direction) / judged.normalY, 0);
+  return hopOver(move, direction);
+}
+
+/** Goes up, forward and down by `move.hop`, and stays there if that is ground within a step. */
+function hopOver(move: Move, direction: number): boolean {
+  const { at, ground, hop, motion, path } = move;
+  const { x, y } = at;
+  motion.x = 0;
+  motion.y = hop.rise;
   advance(move);
-  const gained = motion.x * path.fraction * direction;
-  move.reach = at.y - y + radius;
+  motion.x = hop.run * direction;
+  motion.y = hop.run * hop.gradient;
+  advance(move);
+  const gained = hop.run * path.fraction;
+  move.reach = at.y - y + move.build.capsule.radius;
   if (descend(move) && (at.x - x) * direction > PROGRESS && (!ground.isStep || isWithinStep(move, ground))) {
-    move.stride = direction * Math.max(left - gained, 0);
+    move.stride = direction * Math.max(move.stride * direction - gained, 0);
     return true;
   }
   at.x = x;
   at.y = y;
-  ground.copy(lastGround);
+  ground.copy(move.lastGround);
   return false;
 }
 

@@ -63,7 +63,7 @@ function stride(move: Move): Near | undefined {
     hit.strike();
     // An edge that it comes down on needs no climbing.
     if (judge(move, hit) && (!judged.isStep || hit.normalX * direction >= 0)) ground.copy(judged);
-    else if (climb(move)) continue;
+    else if (climb(move, hit)) continue;
     else if (hit.role === Role.OneWay) hit.role = Role.Ignored;
     else wall = hit;
   }
