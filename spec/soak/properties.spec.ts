@@ -46,3 +46,10 @@ describe('on random levels with random input', () => {
     holdsForSeeds(8, { trial: 'rollback', crates: 0, ...traits });
   });
 });
+
+it.each([6244, 15131, 15428])(
+  'does not climb a sliver of a ledge and slide off it again (level %d)',
+  (seed) => {
+    expect(() => runTrial(new Scenario(seed))).not.toThrow();
+  },
+);

@@ -3,7 +3,7 @@ import { advance } from './advance.js';
 import { clampToGround } from './clamp.js';
 import { climb } from './climb.js';
 import { slowAgainst } from './deflect.js';
-import { judge } from './ground.js';
+import { findGround, judge } from './ground.js';
 import type { Move } from './Move.js';
 import { Role, type Near } from './Near.js';
 
@@ -50,7 +50,8 @@ function aimAlongGround({ ground, motion, stride, sticks }: Move, direction: num
 }
 
 function stride(move: Move): Near | undefined {
-  const { ground, lastGround, judged, path } = move;
+  const { at, ground, lastGround, judged, path } = move;
+  const { x, y } = at;
   const direction = move.stride > 0 ? 1 : -1;
   let wall: Near | undefined;
 
@@ -69,5 +70,11 @@ function stride(move: Move): Near | undefined {
   }
   lastGround.copy(ground);
   clampToGround(move);
+  if ((at.x - x) * direction < -EPSILON) {
+    // It slid back off a steep face to behind where it began, and would only climb and slide again.
+    at.x = x;
+    at.y = y;
+    findGround(move);
+  }
   return wall;
 }
