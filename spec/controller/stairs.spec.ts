@@ -71,10 +71,10 @@ bothWays('a step', (level) => {
     expect(game.transitions).toEqual(['Idle → Walk', 'Walk → Fall', 'Fall → Walk']);
   });
 
-  it('keeps it within 2% of walk speed', () => {
+  it('does not speed it up', () => {
     const { xs } = play(level().floor().stairs({ from: 20 }))
       .hold('right')
       .watch(1);
-    expect(Math.max(...xs.slice(1).map((x, i) => x - xs[i]))).toBeLessThan(4 * 1.02);
+    expect(Math.max(...xs.slice(1).map((x, i) => x - xs[i]))).toBeLessThan(4.01);
   });
 });
