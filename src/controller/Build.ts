@@ -17,6 +17,8 @@ export class Build {
   readonly stepHeight: number;
   /** The least that a walkable normal has along up. */
   readonly walkableRise: number;
+  /** The most that it has sideways. */
+  readonly walkableSide: number;
   readonly outline: readonly number[];
 
   constructor(readonly settings: Settings) {
@@ -25,6 +27,7 @@ export class Build {
     this.capsule.half = this.topDown ? 0 : (settings.height - settings.width) / 2;
     this.stepHeight = settings.stepHeight;
     this.walkableRise = Math.max(cos(settings.slopeLimit) - LIMIT_ALLOWANCE, WALL_RISE / 8);
+    this.walkableSide = Math.sqrt(1 - this.walkableRise * this.walkableRise);
     this.outline = asFractions(outlineOf(this.capsule, this.topDown));
   }
 

@@ -42,9 +42,10 @@ export function climb(move: Move, hit: Near): boolean {
   }
 
   // A long steep shoulder, as on a sunk rock, is no place to stop, so the foot must pass all of it at once.
-  const steepest = Math.sqrt(1 - build.walkableRise * build.walkableRise);
   const shoulder =
-    canRest || step.normalY < MIN_CORNER_RISE ? 0 : (judged.pointX - at.x) * direction - radius * steepest;
+    canRest || step.normalY < MIN_CORNER_RISE
+      ? 0
+      : (judged.pointX - at.x) * direction - radius * build.walkableSide;
   hop.rise = Math.max(judged.pointY + SKIN - (at.y - half - radius), 0);
   hop.run = Math.max(left, Math.max(shoulder, 0) + MIN_FOOTHOLD);
   // A top that slopes up would stop a level move at once.

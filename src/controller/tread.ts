@@ -82,7 +82,7 @@ function findRoundTread({ build, judged }: Move, near: Near, inward: number, any
   if (!anyShoulder && radius * rise > build.stepHeight + EPSILON) return false;
   const last = near.size - STRIDE;
   const top = points[last + 1] > points[1] ? last : 0;
-  judged.pointX = points[top] - inward * Math.sqrt(1 - rise * rise) * radius;
+  judged.pointX = points[top] - inward * build.walkableSide * radius;
   judged.pointY = points[top + 1] + rise * radius;
   judged.normalX = 0;
   judged.normalY = 1;
@@ -97,8 +97,7 @@ function isOpen(move: Move, near: Near, inward: number): boolean {
   if (judged.pointY > near.y + half + radius + move.build.stepHeight) return false;
   const depth = Math.min(FOOTHOLD, radius / 4);
   // Low enough to be inside any steep face that goes on from here.
-  const rise = move.build.walkableRise;
-  const lift = Math.min(0.5, Math.sqrt(1 - rise * rise) / rise);
+  const lift = Math.min(0.5, move.build.walkableSide / move.build.walkableRise);
   probe.x = judged.pointX + (judged.normalX * lift + judged.normalY * inward) * depth;
   probe.y = judged.pointY + (judged.normalY * lift - judged.normalX * inward) * depth;
   move.coverProbe();

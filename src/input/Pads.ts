@@ -1,5 +1,4 @@
-import type { Vector } from '../geometry/Vector.js';
-import { lengthOf } from './stick.js';
+import { lengthOf, type Vector } from '../geometry/Vector.js';
 
 /** Which pads to read: all that have the standard mapping, the one in a slot, or none. */
 export type PadChoice = 'any' | number | false;

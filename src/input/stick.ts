@@ -1,11 +1,6 @@
-import type { Vector } from '../geometry/Vector.js';
+import { lengthOf, type Vector } from '../geometry/Vector.js';
 
 const JUST_UNDER_ONE = 1 - Number.EPSILON;
-
-/** Unlike Math.hypot, this gives the same bits in every JavaScript engine, and makes no garbage. */
-export function lengthOf(x: number, y: number): number {
-  return Math.sqrt(x * x + y * y);
-}
 
 /** Shortens `stick` to length 1 if it is longer. Doing so twice changes nothing, which replays rely on. */
 export function clampStick(stick: Vector): Vector {
