@@ -13,7 +13,9 @@ import { Region } from '../world/StillGrid.js';
 import type { World } from '../world/World.js';
 import { CharacterCollider } from './CharacterCollider.js';
 import { GroundKind } from './ground/Footing.js';
-import type { ContactEvent, CrushEvent, TriggerEvent } from './interact/events.js';
+import type { Riding } from './interact/attachment.js';
+import type { Touch } from './interact/contacts.js';
+import type { ContactEndEvent, ContactEvent, CrushEvent, TriggerEvent } from './interact/events.js';
 import type { Visit } from './interact/sensors.js';
 import type { CharacterSettings } from './options.js';
 import type { Sleep } from './sleep.js';
@@ -90,7 +92,9 @@ export class CharacterData extends PackedNumbers {
   readonly collider: CharacterCollider;
   /** Undefined in the air, and on the bare floor of a top-down world. */
   groundCollider: Collider | undefined = undefined;
-  readonly touching = new List<Collider>();
+  /** Made when a body first moves under it, or it is first attached to one. */
+  riding: Riding | undefined = undefined;
+  readonly touching = new List<Touch>();
   readonly visits = new List<Visit>();
   /** Its machine's, if it has one. */
   tuning: { readonly platformInheritance: number } | undefined = undefined;
@@ -109,7 +113,9 @@ export class CharacterData extends PackedNumbers {
 
   // Each is made when the first listener is added.
   onContact: Emitter<[ContactEvent]> | undefined = undefined;
+  onContactEnd: Emitter<[ContactEndEvent]> | undefined = undefined;
   onTrigger: Emitter<[TriggerEvent]> | undefined = undefined;
+  onTriggerExit: Emitter<[TriggerEvent]> | undefined = undefined;
   onCrush: Emitter<[CrushEvent]> | undefined = undefined;
 
   constructor(
@@ -165,11 +171,16 @@ export class CharacterData extends PackedNumbers {
   /** Lets go of everything in the world and in the game. */
   release(): void {
     this.loseGround();
-    this.touching.clear();
-    this.visits.clear();
     this.region.shapes.clear();
-    this.sleep = undefined;
+    this.sleep = this.riding = undefined;
     this.forces?.clear();
-    for (const emitter of [this.onContact, this.onTrigger, this.onCrush]) emitter?.clear();
+    for (const emitter of [
+      this.onContact,
+      this.onContactEnd,
+      this.onTrigger,
+      this.onTriggerExit,
+      this.onCrush,
+    ])
+      emitter?.clear();
   }
 }

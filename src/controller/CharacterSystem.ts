@@ -1,14 +1,15 @@
 import type Matter from 'matter-js';
 import type { Vector } from '../geometry/Vector.js';
-import { hook, presort, unhook, type EngineHooks } from '../world/matter/engine.js';
-import { exemptPairs, noteImpacts } from '../world/matter/pairs.js';
+import { presort } from '../world/matter/engine.js';
+import { exemptPairs } from '../world/matter/exemptions.js';
+import { Hooks } from '../world/matter/Hooks.js';
 import type { PoseHistory } from '../world/PoseHistory.js';
 import { worldOf, type World } from '../world/World.js';
 import { characterOf } from './CharacterCollider.js';
 import { CharacterData } from './CharacterData.js';
+import { Encounters } from './interact/Encounters.js';
 import { Outbox } from './interact/events.js';
 import { passesOver, wakeNeighbours } from './interact/push.js';
-import { endVisit } from './interact/sensors.js';
 import { Mover } from './Mover.js';
 import type { CharacterSettings } from './options.js';
 import { place } from './placement.js';
@@ -29,9 +30,11 @@ export function systemOf(engine: Matter.Engine): CharacterSystem {
 }
 
 /** The characters of one engine, and the listener that moves them all. */
-export class CharacterSystem implements EngineHooks {
+export class CharacterSystem {
   readonly world: World;
+  readonly hooks: Hooks;
   private readonly mover: Mover;
+  private readonly encounters: Encounters;
   private readonly outbox = new Outbox();
   private readonly prefetcher = new Prefetcher();
   private readonly characters: CharacterData[] = [];
@@ -40,8 +43,6 @@ export class CharacterSystem implements EngineHooks {
   private autoStepped = 0;
   /** Counts the engine's steps. */
   private updates = 0;
-  private readonly impacts = new Map<Matter.Body, Vector>();
-  private impactsAtTime = NaN;
   /** The numbers of an idle character before its step. */
   private numbersBefore: Float64Array | undefined = undefined;
 
@@ -53,6 +54,15 @@ export class CharacterSystem implements EngineHooks {
   constructor(private readonly engine: Matter.Engine) {
     this.world = worldOf(engine);
     this.mover = new Mover(this.world);
+    const { listeners } = (this.encounters = new Encounters(this.world, this.outbox));
+    this.hooks = new Hooks(engine, {
+      ...listeners,
+      collisionStart: (event) => {
+        exemptPairs(engine, this.passesOver);
+        listeners.collisionStart(event);
+      },
+      afterUpdate: this.afterUpdate,
+    });
   }
 
   add(given: CharacterSettings, filter: Matter.ICollisionFilter, position: Readonly<Vector>): CharacterData {
@@ -63,23 +73,23 @@ export class CharacterSystem implements EngineHooks {
       (serial) => new CharacterData(settings, this.historyFor(settings), world, filter, serial).collider,
     );
     characters.push(data);
-    hook(this.engine, this);
+    this.hooks.putOn();
     place(this.mover, data, position);
     return data;
   }
 
   remove(data: CharacterData): void {
-    const { engine, world, mover, characters, outbox } = this;
+    const { world, mover, characters, outbox } = this;
     mover.lookAround(data);
     wakeNeighbours(mover, outbox);
     mover.forget();
-    for (const visit of data.visits.toArray()) endVisit(engine, visit, outbox);
+    this.encounters.endAll(data);
     data.release();
     characters.splice(characters.lastIndexOf(data), 1);
     world.bodies.remove(data.collider);
     if (data.settings.autoStep && --this.autoStepped === 0) this.history = undefined;
     if (data.history !== this.history) world.endHistory(data.history);
-    if (characters.length === 0) unhook(engine, this);
+    if (characters.length === 0) this.hooks.takeOff();
     outbox.deliver();
   }
 
@@ -93,8 +103,8 @@ export class CharacterSystem implements EngineHooks {
   teleport(data: CharacterData, point: Readonly<Vector>): void {
     this.world.look();
     wakeNeighbours(this.lookAround(data), this.outbox);
-    data.touching.clear();
     place(this.mover, data, point);
+    this.encounters.teleported(this.mover);
     this.outbox.deliver();
   }
 
@@ -123,7 +133,7 @@ export class CharacterSystem implements EngineHooks {
     this.endStep();
   }
 
-  readonly afterUpdate = (): void => {
+  private readonly afterUpdate = (): void => {
     const { engine, characters, history } = this;
     const dt = engine.timing.lastDelta / 1000;
     this.updates++;
@@ -139,12 +149,6 @@ export class CharacterSystem implements EngineHooks {
     this.endStep();
   };
 
-  readonly collisionStart = ({ pairs }: { pairs: Matter.Pair[] }): void => {
-    this.forgetOldImpacts();
-    noteImpacts(this.engine, pairs, this.impacts);
-    exemptPairs(this.engine, this.passesOver);
-  };
-
   private historyFor({ autoStep }: CharacterSettings): PoseHistory {
     if (!autoStep) return this.world.startHistory();
     this.autoStepped++;
@@ -154,11 +158,12 @@ export class CharacterSystem implements EngineHooks {
   private beginStep(history: PoseHistory, dt: number): void {
     this.world.look();
     this.world.showMotionSince(history);
-    this.forgetOldImpacts();
+    this.encounters.beginStep();
     this.mover.around.beginStep(dt);
   }
 
   private endStep(): void {
+    this.encounters.endStep();
     exemptPairs(this.engine, this.passesOver);
     this.outbox.deliver();
   }
@@ -175,15 +180,15 @@ export class CharacterSystem implements EngineHooks {
   }
 
   private stepUnlessAsleep(data: CharacterData): void {
-    const { mover, impacts, outbox } = this;
+    const { mover, encounters, outbox } = this;
     const { around } = mover;
     const wasIdle = isIdle(data);
     data.time += around.dt;
-    if (wasIdle && data.sleep && isUndisturbed(around, data, data.sleep)) return;
+    if (wasIdle && data.sleep && isUndisturbed(around, data, data.sleep)) return encounters.rest(data);
 
     data.sleep = undefined;
     if (wasIdle) (this.numbersBefore ??= data.values.slice()).set(data.values);
-    step(mover, data, impacts, outbox);
+    step(mover, data, encounters, outbox);
     if (wasIdle) sleepIfAtRest(around, data, this.numbersBefore!);
   }
 
@@ -201,12 +206,6 @@ export class CharacterSystem implements EngineHooks {
     if (this.group !== 0) return this.group > 0;
     const { mask, group } = collider.body.collisionFilter;
     return group! > 0 || (mask! & this.categories) !== 0;
-  }
-
-  private forgetOldImpacts(): void {
-    const { timestamp } = this.engine.timing;
-    if (timestamp !== this.impactsAtTime && this.impacts.size > 0) this.impacts.clear();
-    this.impactsAtTime = timestamp;
   }
 
   private readonly passesOver = (body: Matter.Body, other: Matter.Body): boolean => {

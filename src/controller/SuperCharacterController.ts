@@ -17,8 +17,17 @@ import { checkEngine } from '../world/matter/copies.js';
 import type { CharacterData } from './CharacterData.js';
 import { systemOf, type CharacterSystem } from './CharacterSystem.js';
 import { GroundKind } from './ground/Footing.js';
+import { attach, detach } from './interact/attachment.js';
 import { findWall, listContacts } from './interact/contacts.js';
-import type { Contact, ContactEvent, CrushEvent, Ground, TriggerEvent } from './interact/events.js';
+import type {
+  Contact,
+  ContactEndEvent,
+  ContactEvent,
+  CrushEvent,
+  Ground,
+  TriggerEvent,
+} from './interact/events.js';
+import { listSensors } from './interact/sensors.js';
 import type { Mover } from './Mover.js';
 import { CharacterSettings, checkSize, filterIn, type ControllerOptions, type View } from './options.js';
 import { dropThrough, setUp } from './placement.js';
@@ -165,6 +174,11 @@ export class SuperCharacterController {
   /** Everything that it touches now. */
   get contacts(): Contact[] {
     return listContacts(this.lookAround('read contacts'));
+  }
+
+  /** The sensors that it is in. */
+  get sensors(): Matter.Body[] {
+    return listSensors(this.placed('read sensors'));
   }
 
   /** The contact beside it that it can neither stand on nor step up, if any. */
@@ -358,14 +372,35 @@ export class SuperCharacterController {
     return dropThrough(this.lookAround('drop through'));
   }
 
+  /** Until `Detach` or a teleport, the body carries it as ground would: a grabbed ledge, or a ladder on a ship. */
+  AttachTo(body: Matter.Body): void {
+    const data = this.placed('AttachTo');
+    attach(this.system!.world, data, body);
+  }
+
+  /** Lets go of that body, if any, and keeps its velocity as it would a platform's. */
+  Detach(): void {
+    detach(this.alive('Detach'));
+  }
+
   /** Listens for each contact that begins. Listeners run after the step. Returns an unsubscriber. */
   OnContact(listener: (contact: ContactEvent) => void): () => void {
     return this.subscribe((this.data.onContact ??= new Emitter()), listener);
   }
 
+  /** Listens for the end of each contact, even by a teleport or the body's removal. Returns an unsubscriber. */
+  OnContactEnd(listener: (contact: ContactEndEvent) => void): () => void {
+    return this.subscribe((this.data.onContactEnd ??= new Emitter()), listener);
+  }
+
   /** Listens for each sensor that it enters or crosses, at any speed. Returns an unsubscriber. */
   OnTrigger(listener: (trigger: TriggerEvent) => void): () => void {
     return this.subscribe((this.data.onTrigger ??= new Emitter()), listener);
+  }
+
+  /** Listens for leaving each sensor, even by a teleport or its removal. Returns an unsubscriber. */
+  OnTriggerExit(listener: (trigger: TriggerEvent) => void): () => void {
+    return this.subscribe((this.data.onTriggerExit ??= new Emitter()), listener);
   }
 
   /** Listens for being squeezed with nowhere to go: on every step, while it lasts. Returns an unsubscriber. */
@@ -400,6 +435,7 @@ export class SuperCharacterController {
 
   private alive(doing: string): CharacterData {
     if (!this.system) fail(doing, 'this controller has been destroyed', 'After Destroy(), create a new one.');
+    this.system.hooks.keepOn();
     return this.data;
   }
 

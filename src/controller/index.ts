@@ -1,4 +1,11 @@
-export type { Contact, ContactEvent, CrushEvent, Ground, TriggerEvent } from './interact/events.js';
+export type {
+  Contact,
+  ContactEndEvent,
+  ContactEvent,
+  CrushEvent,
+  Ground,
+  TriggerEvent,
+} from './interact/events.js';
 export type { ControllerOptions, View } from './options.js';
 export { ledgeAhead, wallAhead } from './probes.js';
 export type { ControllerSnapshot } from './snapshot.js';

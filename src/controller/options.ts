@@ -44,12 +44,16 @@ export interface ControllerOptions {
   pushForce?: number;
   /** Default true. When false, `Engine.update` does not move it, and `Step` does. */
   autoStep?: boolean;
+  /** Default false. When true, Matter's events also fire for static solids and other characters. */
+  staticEvents?: boolean;
+  /** Default false. When true, dynamic bodies, constraints and forces move it as the masses say. */
+  pushable?: boolean;
 }
 
 // prettier-ignore
 const NAMES: readonly (keyof ControllerOptions)[] = [
   'position', 'width', 'height', 'cornerRadius', 'slopeLimit', 'stepHeight',
-  'collisionFilter', 'maxCarrySpeed', 'view', 'mass', 'pushForce', 'autoStep',
+  'collisionFilter', 'maxCarrySpeed', 'view', 'mass', 'pushForce', 'autoStep', 'staticEvents', 'pushable',
 ];
 const MATTER_DENSITY = 0.001;
 const PUSH_ACCELERATION = 12000;
@@ -77,6 +81,8 @@ export class CharacterSettings {
   readonly mass: number;
   readonly pushForce: number;
   readonly autoStep: boolean;
+  readonly staticEvents: boolean;
+  readonly pushable: boolean;
 
   constructor(doing: string, options: ControllerOptions) {
     checkKeys(doing, 'options', options, NAMES);
@@ -114,6 +120,11 @@ export class CharacterSettings {
     checkNotNegative(doing, 'mass', (this.mass = mass));
     checkRate(doing, 'pushForce', (this.pushForce = pushForce));
     checkBoolean(doing, 'autoStep', (this.autoStep = autoStep));
+
+    const { staticEvents = false, pushable = false } = options;
+    checkBoolean(doing, 'staticEvents', (this.staticEvents = staticEvents));
+    checkBoolean(doing, 'pushable', (this.pushable = pushable));
+    if (pushable && mass === 0) refuse(doing, 'mass', 'above 0 for a pushable character', mass);
   }
 
   /** The shape that collides, at some size. */

@@ -1,11 +1,10 @@
 import { refuse } from '../core/errors.js';
 import { asFractions } from '../geometry/Convex.js';
-import type { Collider } from '../world/Collider.js';
-import { BodyCollider } from '../world/matter/BodyCollider.js';
-import { pairWithSensor } from '../world/matter/pairs.js';
 import { NO_SHAPE, serialIn } from '../world/Shape.js';
 import type { World } from '../world/World.js';
 import type { CharacterData } from './CharacterData.js';
+import { restoreEncounters, saveTouching, saveVisits } from './interact/savedEncounters.js';
+import { isSavedMotion, restoreMotion, saveMotion } from './interact/savedMotion.js';
 
 /** A controller's state, as plain data. Its fields are no part of the API. */
 export interface ControllerSnapshot {
@@ -27,14 +26,12 @@ export interface ControllerSnapshot {
 }
 
 const VERSION = 2;
-const POSE_VALUES = 5;
-const NONE: readonly number[] = [];
 
 /** Copying an array of the right length and kind is far quicker than growing one. */
 let blank: number[] | undefined;
 
 export function save(world: World, data: CharacterData): ControllerSnapshot {
-  const { settings, history, touching, visits } = data;
+  const { settings, history } = data;
   const numbers = data.values;
   const values = (blank ??= asFractions([...numbers])).slice();
   // Adding 0 turns -0, which JSON loses, into 0.
@@ -44,8 +41,8 @@ export function save(world: World, data: CharacterData): ControllerSnapshot {
     version: VERSION,
     shape: settings.shapeName,
     values,
-    touching: touching.map(serialOf),
-    sensors: visits.length === 0 ? NONE : visits.map(({ collider }) => collider.serial),
+    touching: saveTouching(data),
+    sensors: saveVisits(data),
     moved: saveMotion(world, data),
     wasPlaced: data.placedAt > history.takenAt,
   };
@@ -75,65 +72,7 @@ export function restore(world: World, data: CharacterData, snapshot: ControllerS
     data.collider.move();
   }
 
-  data.touching.clear();
-  for (const serial of snapshot.touching) {
-    const collider = world.bodies.find(serial);
-    if (collider) data.touching.push(collider);
-  }
-  if (data.visits.length > 0 || snapshot.sensors.length > 0) restoreVisits(world, data, snapshot.sensors);
-}
-
-function serialOf({ serial }: Collider): number {
-  return serial;
-}
-
-function restoreVisits(
-  world: World,
-  { visits, collider: own }: CharacterData,
-  serials: readonly number[],
-): void {
-  const before = visits.toArray();
-  visits.clear();
-  for (const serial of serials) {
-    const collider = world.bodies.find(serial);
-    if (!collider) continue;
-    const visit = before.find((old) => old.collider === collider);
-    visits.push(visit ?? { collider, pair: pairWithSensor(world.engine, own.body, collider.body) });
-  }
-}
-
-function saveMotion(world: World, { history, groundCollider }: CharacterData): readonly number[] {
-  // It may be moving for the first time.
-  world.lookAt(groundCollider);
-  if (history.poses.size === 0) return NONE;
-  world.lookAtMobile();
-  return [...history.poses]
-    .filter(
-      ([collider, before]) =>
-        !before.equals(collider.pose) && Number.isFinite(before.x + before.y + before.cos),
-    )
-    .sort(([a], [b]) => a.serial - b.serial)
-    .flatMap(([{ serial }, { x, y, cos, sin }]) => [serial, x, y, cos, sin]);
-}
-
-/** The game has put its platforms back. That was no motion, but whatever was pending at the save is. */
-function restoreMotion(
-  world: World,
-  { history, groundCollider }: CharacterData,
-  moved: readonly number[],
-): void {
-  // In an engine that has only just been built, no platform is yet known to be one.
-  if (history.takenAt === 0) world.look();
-  world.lookAtMobile();
-  world.lookAt(groundCollider);
-  history.take(world.looks);
-  for (let i = 0; i < moved.length; i += POSE_VALUES) {
-    const collider = world.bodies.find(moved[i]);
-    if (!(collider instanceof BodyCollider)) continue;
-    const [x, y, cos, sin] = moved.slice(i + 1, i + POSE_VALUES);
-    world.noteMove(collider);
-    Object.assign(history.poses.get(collider)!, { x, y, cos, sin });
-  }
+  restoreEncounters(world, data, snapshot.touching, snapshot.sensors);
 }
 
 function check({ settings, values }: CharacterData, snapshot: ControllerSnapshot): void {
@@ -146,7 +85,7 @@ function check({ settings, values }: CharacterData, snapshot: ControllerSnapshot
     areSerials(snapshot.sensors) &&
     (snapshot.moved?.length === 0 || areNumbers(snapshot.moved)) &&
     snapshot.values.length === values.length &&
-    snapshot.moved.length % POSE_VALUES === 0;
+    isSavedMotion(snapshot.moved);
   if (!isWhole) refuse(doing, 'snapshot', "what a controller's Save() returned, unchanged", snapshot);
   if (snapshot.shape !== settings.shapeName) {
     throw new TypeError(

@@ -5,11 +5,10 @@ import type { CharacterData } from './CharacterData.js';
 import { GroundKind } from './ground/Footing.js';
 import { finishDrop } from './ground/oneWay.js';
 import { board, ride, takeOff } from './interact/carry.js';
-import { updateContacts, type Impacts } from './interact/contacts.js';
 import { crush, relieve } from './interact/crush.js';
+import type { Encounters } from './interact/Encounters.js';
 import type { Outbox } from './interact/events.js';
 import { affectBodies } from './interact/push.js';
-import { updateSensors } from './interact/sensors.js';
 import { fitIntoWorld } from './interact/shove.js';
 import type { Mover } from './Mover.js';
 
@@ -22,7 +21,7 @@ const from = /* @__PURE__ */ new Vec();
 const sweep = /* @__PURE__ */ new Vec();
 
 /** One step of one character. */
-export function step(mover: Mover, data: CharacterData, impacts: Impacts, outbox: Outbox): void {
+export function step(mover: Mover, data: CharacterData, encounters: Encounters, outbox: Outbox): void {
   const { rules } = data.settings;
   const { at, trail, velocity, carry } = mover;
   const stood = data.touchesGround && !data.isRising;
@@ -48,8 +47,7 @@ export function step(mover: Mover, data: CharacterData, impacts: Impacts, outbox
   finishDrop(mover);
   commit(mover);
 
-  updateContacts(mover, approach, impacts, outbox);
-  updateSensors(mover, outbox);
+  encounters.update(mover, approach);
   affectBodies(mover, approach, outbox);
 }
 

@@ -15,6 +15,9 @@ import type { ContactEvent, Contact as ContactReport, Outbox } from './events.js
 /** The velocities, in the world, of dynamic bodies that Matter's solver has just stopped against a character. */
 export type Impacts = ReadonlyMap<Matter.Body, Vector>;
 
+/** A body that the character touches. */
+export type Touch = Collider;
+
 const step = /* @__PURE__ */ new Step();
 
 /** Notes which bodies the character touches after its move, and tells of those that are new. */

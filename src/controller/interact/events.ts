@@ -24,6 +24,11 @@ export interface ContactEvent extends Contact {
   impactSpeed: number;
 }
 
+export interface ContactEndEvent {
+  /** What it no longer touches. */
+  body: Matter.Body;
+}
+
 export interface TriggerEvent {
   /** The sensor. */
   body: Matter.Body;

@@ -33,6 +33,10 @@ export function updateSensors(mover: Mover, outbox: Outbox): void {
   }
 }
 
+export function listSensors({ visits }: CharacterData): Matter.Body[] {
+  return visits.map(({ collider }) => collider.body);
+}
+
 export function endVisit(engine: Matter.Engine, { pair }: Visit, outbox: Outbox): void {
   if (pair) outbox.post(() => firePair(engine, 'collisionEnd', pair));
 }

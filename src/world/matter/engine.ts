@@ -4,15 +4,6 @@ import { matterOf } from './copies.js';
 
 export type FilterTest = (a: Matter.ICollisionFilter, b: Matter.ICollisionFilter) => boolean;
 
-/** What characters need to hear from an engine. */
-export interface EngineHooks {
-  /** Pairs have begun, and the solver has not run yet. */
-  collisionStart(event: { pairs: Matter.Pair[] }): void;
-  afterUpdate(): void;
-}
-
-type Listeners = Record<string, unknown[] | undefined>;
-
 /** Beyond this many moves a body, the list is far from sorted, and Matter's own sort is the quicker. */
 const MAX_MOVES = 8;
 
@@ -31,22 +22,6 @@ export function removeBody(engine: Matter.Engine, body: Matter.Body): void {
 
 export function filterTestOf(engine: Matter.Engine): FilterTest {
   return matterOf(engine).Detector.canCollide;
-}
-
-/** Our `afterUpdate` goes first, so that the game's own listeners see where the characters ended up. */
-export function hook(engine: Matter.Engine, hooks: EngineHooks): void {
-  const target = engine as unknown as { events: Listeners | null };
-  if (target.events?.afterUpdate?.includes(hooks.afterUpdate)) return;
-  matterOf(engine).Events.on(engine, 'collisionStart', hooks.collisionStart);
-  // A new array, in case Matter is going through the old one.
-  target.events!.afterUpdate = [hooks.afterUpdate, ...(target.events!.afterUpdate ?? [])];
-}
-
-export function unhook(engine: Matter.Engine, hooks: EngineHooks): void {
-  const { Events } = matterOf(engine);
-  if (!(engine as unknown as { events: Listeners | null }).events) return;
-  Events.off(engine, 'afterUpdate', hooks.afterUpdate);
-  Events.off(engine, 'collisionStart', hooks.collisionStart);
 }
 
 /**
