@@ -10,11 +10,13 @@ import { depenetrate } from './collide/depenetrate.js';
 import { Role } from './collide/NearbyShape.js';
 import { Footing, GroundKind } from './ground/Footing.js';
 import { findFooting } from './ground/support.js';
+import { detach } from './interact/attachment.js';
 import type { Mover } from './Mover.js';
 import { noteMount } from './step.js';
 
 /** Puts a character at a point, or as near to it as there is room, and finds its ground. */
 export function place(mover: Mover, data: CharacterData, { x, y }: Readonly<Vector>): void {
+  detach(data);
   data.x = x;
   data.y = y;
   data.carryX = data.carryY = 0;

@@ -36,6 +36,8 @@ export function sleepIfAtRest(around: Surroundings, data: CharacterData, before:
   const isFirm =
     data.touchesGround && data.groundDistance < NEGLIGIBLE && data.groundKind !== GroundKind.Steep;
   if (!isFirm || data.isCrushed || !data.values.every((value, i) => value === before[i])) return;
+  // The body that it is attached to may start to move, however far away.
+  if (data.riding?.attachedTo) return;
   const sleep = new Sleep();
   sleep.surround(around.searched, 0);
   if (hasCompany(around, data, sleep)) return;

@@ -6,10 +6,11 @@ import type { Collider } from '../../world/Collider.js';
 import type { BodyCollider } from '../../world/matter/BodyCollider.js';
 import { characterOf } from '../CharacterCollider.js';
 import type { CharacterData } from '../CharacterData.js';
+import { carrierOf } from '../interact/attachment.js';
 import type { NearbyShape } from './NearbyShape.js';
 import type { Surroundings } from './Surroundings.js';
 
-/** Characters under different ups could stand on each other in a ring. */
+/** Characters could carry each other in a ring. */
 const MAX_STACK = 16;
 
 const START = /* @__PURE__ */ new Vec();
@@ -33,20 +34,27 @@ export function poseAtLastStep({ history, placedAt }: CharacterData, collider: C
   return before?.equals(collider.pose) ? undefined : before;
 }
 
-/** Writes how far a body carried the feet of a character centred on `at`: nowhere, if it teleported. */
+/** Writes how far a body carried a character centred on `at`: nowhere, if it teleported. */
 export function findTravel(around: Surroundings, collider: Collider, at: Vec, out: Vec): void {
   const { data, box, origin, up, dt } = around;
   const other = characterOf(collider);
   out.clear();
   if (dt === 0) return;
 
-  if (other) {
+  const { riding } = data;
+  const isAttached = collider === riding?.attachedTo;
+  if (other && isAttached) {
+    // Two who carried each other would keep each other going.
+    if (!carries(data, other))
+      out.set(other.odometerX - riding.odometerX, other.odometerY - riding.odometerY);
+  } else if (other) {
     if (movesAlongside(data, other)) out.set(other.travelX, other.travelY);
     else if (collider === data.groundCollider)
       out.set(other.odometerX - data.mountOdometerX, other.odometerY - data.mountOdometerY);
   } else if (collider.lastPose && collider.movedAt > data.placedAt) {
-    // The part of the core that is over the ground, since a box on a tilting plank rests on one corner.
-    out.set(at.x + clamp(data.groundX, -box.coreX, box.coreX), at.y - box.coreY);
+    // By its centre if attached. Else by the part of the core over the ground, since a box on a tilting plank rests on one corner.
+    if (isAttached) out.copy(at);
+    else out.set(at.x + clamp(data.groundX, -box.coreX, box.coreX), at.y - box.coreY);
     out.swapFrame(up);
     out.set(out.x + origin.x, out.y + origin.y);
     travelOf(out, collider.lastPose, collider.pose);
@@ -62,13 +70,21 @@ function movesAlongside(data: CharacterData, other: CharacterData): boolean {
   return data.settings.autoStep && other.settings.autoStep;
 }
 
+function carries(data: CharacterData, other: CharacterData): boolean {
+  let below: CharacterData | undefined = other;
+  for (let i = 0; i < MAX_STACK && below && below !== data; i++) below = characterOf(carrierOf(below));
+  return below === data;
+}
+
 function foresee(around: Surroundings, other: CharacterData, out: Vec): void {
   // A stack goes with the one at its bottom.
   let bottom = other;
-  for (let i = 0; i < MAX_STACK; i++) bottom = characterOf(bottom.groundCollider) ?? bottom;
+  for (let i = 0; i < MAX_STACK; i++) bottom = characterOf(carrierOf(bottom)) ?? bottom;
 
   if (bottom.wasHeldBack) {
     out.clear();
+  } else if (bottom.riding?.attachedTo) {
+    findTravel(around, bottom.riding.attachedTo, START, out);
   } else if (bottom.groundCollider && bottom.touchesGround && !bottom.isRising) {
     findTravel(around, bottom.groundCollider, START, out);
   } else {

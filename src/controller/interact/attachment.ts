@@ -1,19 +1,64 @@
 // A body that carries the character as ground would, such as a ledge that it hangs from.
 import type Matter from 'matter-js';
+import { isObject } from '../../core/checks.js';
+import { fail, refuse } from '../../core/errors.js';
 import type { Collider } from '../../world/Collider.js';
 import type { World } from '../../world/World.js';
+import { characterOf } from '../CharacterCollider.js';
 import type { CharacterData } from '../CharacterData.js';
 
 /** What carries a character, beyond the numbers that every one has. */
 export class Riding {
   attachedTo: Collider | undefined = undefined;
+  /** If that is a character: its odometer, as it read at this one's last step. */
+  odometerX = 0;
+  odometerY = 0;
 }
 
 export function attach(world: World, data: CharacterData, body: Matter.Body): void {
+  const doing = 'AttachTo';
+  if (!isObject(body) || body.type !== 'body') refuse(doing, 'body', 'a Matter body', body);
   world.bodies.read();
-  (data.riding ??= new Riding()).attachedTo = world.bodies.colliderOf(body);
+  const collider = world.bodies.colliderOf(body.parent);
+  if (collider === data.collider)
+    fail(doing, "that is the character's own body", 'Pass the one to carry it.');
+  if (!collider?.present) {
+    fail(doing, "the body is not in this character's world", 'Add it with Composite.add first.');
+  }
+  const riding = (data.riding ??= new Riding());
+  if (riding.attachedTo === collider) return;
+  riding.attachedTo = collider;
+  noteOdometer(riding);
+  data.sleep = undefined;
+  // A new character is put in place again when the level changes, and that would let go.
+  data.isNew = false;
 }
 
-export function detach({ riding }: CharacterData): void {
-  if (riding) riding.attachedTo = undefined;
+/** Lets go, and keeps the character's share of the body's velocity. */
+export function detach(data: CharacterData): void {
+  if (!data.riding?.attachedTo) return;
+  data.riding.attachedTo = undefined;
+  keepShare(data);
+}
+
+export function keepShare(data: CharacterData): void {
+  data.carryX *= inheritanceOf(data);
+  data.carryY *= inheritanceOf(data);
+}
+
+/** The body that it is attached to, or else its ground. */
+export function carrierOf({ riding, groundCollider }: CharacterData): Collider | undefined {
+  return riding?.attachedTo ?? groundCollider;
+}
+
+/** The share of a carrier's velocity that it keeps on leaving. */
+export function inheritanceOf({ tuning }: CharacterData): number {
+  return tuning?.platformInheritance ?? 1;
+}
+
+/** From here on, a character that this one is attached to carries it by however far it goes. */
+export function noteOdometer(riding: Riding): void {
+  const other = characterOf(riding.attachedTo);
+  riding.odometerX = other?.odometerX ?? 0;
+  riding.odometerY = other?.odometerY ?? 0;
 }

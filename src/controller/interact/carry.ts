@@ -4,12 +4,22 @@ import type { Collider } from '../../world/Collider.js';
 import { findTravel } from '../collide/motion.js';
 import { GroundKind } from '../ground/Footing.js';
 import type { Mover } from '../Mover.js';
+import { detach, inheritanceOf, noteOdometer } from './attachment.js';
 
 const travel = /* @__PURE__ */ new Vec();
 
 /** Before the move: writes how far the character is carried, by the point underfoot or by the velocity kept from it. */
 export function ride(mover: Mover, carried: Vec): void {
   const { data, around, at, ground, carry } = mover;
+  const attachedTo = data.riding?.attachedTo;
+  if (attachedTo?.present) {
+    findTravel(around, attachedTo, at, carried);
+    return carry.set(carried.x / around.dt, carried.y / around.dt);
+  }
+  if (attachedTo) {
+    detach(data);
+    carry.scale(inheritanceOf(data));
+  }
   if (ground.isTouched) takeVelocityOf(mover, data.groundCollider);
   if (mover.isStanding && data.groundCollider) findTravel(around, data.groundCollider, at, carried);
   else carried.set(carry.x * around.dt, carry.y * around.dt);
@@ -17,7 +27,8 @@ export function ride(mover: Mover, carried: Vec): void {
 
 /** A jump keeps only its share of the ground's velocity. A lift has already risen into it, so it gives that back. */
 export function takeOff(mover: Mover, carried: Vec, wish: Vec): void {
-  const share = inheritanceOf(mover);
+  if (mover.data.riding?.attachedTo) return;
+  const share = inheritanceOf(mover.data);
   mover.carry.scale(share);
   carried.x *= share;
   if (carried.y > 0 && mover.ground.kind !== GroundKind.Floor) wish.y -= carried.y * (1 - share);
@@ -27,8 +38,9 @@ export function takeOff(mover: Mover, carried: Vec, wish: Vec): void {
 /** After the move: takes on the velocity of the ground that it touches, or keeps its share of what it has left. */
 export function board(mover: Mover, stood: boolean): void {
   const { around, at, ground, velocity, carry, data } = mover;
+  if (data.riding?.attachedTo) return noteOdometer(data.riding);
   if (!ground.isTouched) {
-    if (stood) carry.scale(inheritanceOf(mover));
+    if (stood) carry.scale(inheritanceOf(data));
     return;
   }
   const collider = around.find(ground.order)?.collider;
@@ -59,8 +71,4 @@ function takeVelocityOf(mover: Mover, ground: Collider | undefined): void {
   if (conveyorSpeed === 0) return;
   mover.settings.rules.findBeltDirection(mover, ground, travel);
   carry.addScaled(travel, conveyorSpeed);
-}
-
-function inheritanceOf({ data }: Mover): number {
-  return data.tuning?.platformInheritance ?? 1;
 }

@@ -1,19 +1,57 @@
-// The motion of other bodies that a character has yet to feel, as part of its snapshot.
+// What carries a character, and the motion that it has yet to feel, as part of its snapshot.
 import { BodyCollider } from '../../world/matter/BodyCollider.js';
 import type { World } from '../../world/World.js';
 import type { CharacterData } from '../CharacterData.js';
+import { keepShare, Riding } from './attachment.js';
 
-/** For each body: its serial, and its pose at the last step. */
+// The numbers are a run of records. A pose begins with its body's serial, and any other with a negative tag.
+/** The serial of a body that has moved since the last step, and its pose then. */
 const POSE_VALUES = 5;
+/** The tag, the serial of the body that it is attached to, and the odometer. */
+const ATTACHMENT = -1;
+const ATTACHMENT_VALUES = 4;
+
 const NONE: readonly number[] = [];
 
 export function isSavedMotion(moved: readonly number[]): boolean {
-  return moved.length % POSE_VALUES === 0;
+  let i = 0;
+  while (i < moved.length) i += lengthOfRecord(moved, i);
+  return i === moved.length;
 }
 
-export function saveMotion(world: World, { history, groundCollider }: CharacterData): readonly number[] {
-  // It may be moving for the first time.
+export function saveMotion(world: World, data: CharacterData): readonly number[] {
+  const poses = savePoses(world, data);
+  const { riding } = data;
+  if (!riding?.attachedTo) return poses;
+  return [...poses, ATTACHMENT, riding.attachedTo.serial, riding.odometerX + 0, riding.odometerY + 0];
+}
+
+/** The game has put its platforms back. That was no motion, but whatever was pending at the save is. */
+export function restoreMotion(world: World, data: CharacterData, moved: readonly number[]): void {
+  const { history } = data;
+  // In an engine that has only just been built, no platform is yet known to be one.
+  if (history.takenAt === 0) world.look();
+  world.lookAtMobile();
+  world.lookAt(data.groundCollider);
+  data.riding = undefined;
+  for (let i = 0; i < moved.length; i += lengthOfRecord(moved, i)) {
+    if (moved[i] === ATTACHMENT) restoreAttachment(world, data, moved.slice(i + 1, i + ATTACHMENT_VALUES));
+  }
+  history.take(world.looks);
+  for (let i = 0; i < moved.length; i += lengthOfRecord(moved, i)) {
+    if (moved[i] >= 0) restorePose(world, data, moved.slice(i, i + POSE_VALUES));
+  }
+}
+
+function lengthOfRecord(moved: readonly number[], start: number): number {
+  if (moved[start] >= 0) return POSE_VALUES;
+  return moved[start] === ATTACHMENT ? ATTACHMENT_VALUES : Infinity;
+}
+
+function savePoses(world: World, { history, groundCollider, riding }: CharacterData): readonly number[] {
+  // These may be moving for the first time.
   world.lookAt(groundCollider);
+  world.lookAt(riding?.attachedTo);
   if (history.poses.size === 0) return NONE;
   world.lookAtMobile();
   return [...history.poses]
@@ -25,22 +63,20 @@ export function saveMotion(world: World, { history, groundCollider }: CharacterD
     .flatMap(([{ serial }, { x, y, cos, sin }]) => [serial, x, y, cos, sin]);
 }
 
-/** The game has put its platforms back. That was no motion, but whatever was pending at the save is. */
-export function restoreMotion(
-  world: World,
-  { history, groundCollider }: CharacterData,
-  moved: readonly number[],
-): void {
-  // In an engine that has only just been built, no platform is yet known to be one.
-  if (history.takenAt === 0) world.look();
-  world.lookAtMobile();
-  world.lookAt(groundCollider);
-  history.take(world.looks);
-  for (let i = 0; i < moved.length; i += POSE_VALUES) {
-    const collider = world.bodies.find(moved[i]);
-    if (!(collider instanceof BodyCollider)) continue;
-    const [x, y, cos, sin] = moved.slice(i + 1, i + POSE_VALUES);
-    world.noteMove(collider);
-    Object.assign(history.poses.get(collider)!, { x, y, cos, sin });
-  }
+function restorePose(world: World, { history }: CharacterData, [serial, x, y, cos, sin]: number[]): void {
+  const collider = world.bodies.find(serial);
+  if (!(collider instanceof BodyCollider)) return;
+  world.noteMove(collider);
+  Object.assign(history.poses.get(collider)!, { x, y, cos, sin });
+}
+
+function restoreAttachment(world: World, data: CharacterData, [serial, x, y]: number[]): void {
+  const riding = (data.riding ??= new Riding());
+  const collider = world.bodies.find(serial);
+  // A body that has left the world is let go.
+  if (!collider) return keepShare(data);
+  world.lookAt(collider);
+  riding.attachedTo = collider;
+  riding.odometerX = x;
+  riding.odometerY = y;
 }
