@@ -7,6 +7,7 @@ const layers = [
   'inspector',
   'pixi',
   'navigation',
+  'moves',
   'replay',
   'character',
   'input',

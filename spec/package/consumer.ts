@@ -5,9 +5,16 @@ import { pathToFileURL } from 'node:url';
 
 export const checkout = join(__dirname, '..', '..');
 export const manifest = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
-export const entryPoints = ['', '/fsm', '/behavior', '/animation', '/navigation', '/pixi', '/inspector'].map(
-  (path) => `matter-character${path}`,
-);
+export const entryPoints = [
+  '',
+  '/fsm',
+  '/behavior',
+  '/animation',
+  '/moves',
+  '/navigation',
+  '/pixi',
+  '/inspector',
+].map((path) => `matter-character${path}`);
 
 /** Runs a program and returns what it printed; if it fails, throws with all that it said. */
 export function run(cwd, program, ...args) {

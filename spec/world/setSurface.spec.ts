@@ -44,6 +44,8 @@ describe('setSurface', () => {
     ['height', -1],
     ['height', NaN],
     ['oneway', true],
+    ['ladder', 1],
+    ['water', 'deep'],
   ])('refuses %s: %p, and changes nothing', (name, value) => {
     const misuse = (body) =>
       expect(() => setSurface(body, { conveyorSpeed: 0, [name]: value })).toThrow(name);

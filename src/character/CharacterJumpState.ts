@@ -1,9 +1,6 @@
 import { StateID, Transition } from '../fsm/ids.js';
 import { AirborneState } from './AirborneState.js';
 
-/** Once Jump is released, gravity is this many times as strong, which rounds the arc off early. */
-const RELEASE_GRAVITY = 3;
-
 /** Rising from a jump. Entering it, from any state, makes the jump. */
 export class CharacterJumpState<S = never, T = never> extends AirborneState<S, T> {
   private released = false;
@@ -29,8 +26,7 @@ export class CharacterJumpState<S = never, T = never> extends AirborneState<S, T
   override Act(): void {
     super.Act();
     this.released ||= !this.fsm.IsJumpHeld();
-    // Only down to a standstill, so that the fall begins as any other does.
-    if (this.released) this.controller.MoveVertical(this.tuning.gravity * RELEASE_GRAVITY, 0);
+    if (this.released) this.fsm.CutJump();
   }
 
   override OnSave(): unknown {

@@ -1,5 +1,6 @@
 import { SuperCharacterController } from '../controller/SuperCharacterController.js';
-import { checkFinite, checkNotNegative, checkVector } from '../core/checks.js';
+import { checkFinite, checkFunction, checkNotNegative, checkVector } from '../core/checks.js';
+import { Emitter } from '../core/Emitter.js';
 import { refuse } from '../core/errors.js';
 import { TIME_TOLERANCE } from '../core/time.js';
 import type { AnyState } from '../fsm/FSMState.js';
@@ -25,6 +26,9 @@ type Saved = readonly [
   wasGrounded: boolean,
   wasStopped: boolean,
 ];
+
+/** Once Jump is released, gravity is this many times as strong, which rounds the arc off early. */
+const RELEASE_GRAVITY = 3;
 
 /** Idle, Walk, Jump and Fall, driving a controller from an input source. `S` and `T` add a game's own ids. */
 export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
@@ -52,6 +56,8 @@ export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
   private $reasonedAt = 0;
   private $wasGrounded = false;
   private $wasStopped = false;
+  private $onTick: Emitter<[]> | undefined = undefined;
+  private $onReset: Emitter<[Readonly<Vector>]> | undefined = undefined;
 
   constructor(
     readonly controller: SuperCharacterController,
@@ -103,7 +109,23 @@ export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
     this.controller.elevation = 0;
     this.controller.Stop();
     this.$forgetPresses();
-    this.$interrupt(StateID.CharacterIdle);
+    try {
+      this.$onReset?.emit(point);
+    } finally {
+      this.$interrupt(StateID.CharacterIdle);
+    }
+  }
+
+  /** Listens at the start of each tick, before any guard, whatever the state. Returns an unsubscriber. */
+  OnTick(listener: () => void): () => void {
+    checkFunction('add a listener', 'listener', listener);
+    return (this.$onTick ??= new Emitter()).on(listener);
+  }
+
+  /** Listens for `Reset`: after the teleport, and before the change of state. Returns an unsubscriber. */
+  OnReset(listener: (point: Readonly<Vector>) => void): () => void {
+    checkFunction('add a listener', 'listener', listener);
+    return (this.$onReset ??= new Emitter()).on(listener);
   }
 
   /** The stick, as this tick read it: y points up. */
@@ -127,6 +149,12 @@ export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
     return this.controller.time - this.$pressedAt <= this.unguardedTuning.jumpBufferTime + TIME_TOLERANCE;
   }
 
+  /** For how many more seconds the buffer will keep the press of Jump. 0 if it has none. */
+  JumpBufferLeft(): number {
+    if (!this.WantsJump()) return 0;
+    return Math.max(this.unguardedTuning.jumpBufferTime - (this.controller.time - this.$pressedAt!), 0);
+  }
+
   /** As `WantsJump`, and spends the press. */
   ConsumeJump(): boolean {
     const wanted = this.WantsJump();
@@ -145,6 +173,12 @@ export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
     this.$wasGrounded = false;
     this.$forgetPresses();
     this.EndCoyoteTime();
+  }
+
+  /** Brakes a rise, as releasing Jump does. Call it from `Act`, after gravity. */
+  CutJump(): void {
+    // Only down to a standstill, so that the fall begins as any other does.
+    this.controller.MoveVertical(this.unguardedTuning.gravity * RELEASE_GRAVITY, 0);
   }
 
   /** Whether it has ground now, or had at the last `Reason` or change of state, and may still jump from it. */
@@ -187,6 +221,7 @@ export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
   override $reason(): void {
     this.$controls.expire();
     this.$reasonedAt = this.controller.time;
+    if (this.$onTick && this.$isLive) this.$onTick.emit();
     super.$reason();
     if (this.$isLive) this.$wasGrounded = this.controller.MaintainingGround();
   }

@@ -24,12 +24,17 @@ function rehearse(
   distance: number | undefined,
   widths: number,
 ): Outlook {
-  if (typeof controller?.lookAround !== 'function') {
-    throw new TypeError(`Cannot ${doing}: controller must be a SuperCharacterController.`);
-  }
+  checkController(doing, controller);
   if (distance !== undefined) checkNotNegative(doing, 'distance', distance);
   const mover = controller.lookAround(doing);
   const length = (distance ?? controller.width * USUAL_DISTANCE) + widths * controller.width;
   const { x, y } = mover.around.swapFrame(controller.GetForward());
   return mover.settings.rules.rehearse(mover, new Vec(x * length, y * length));
+}
+
+/** @internal */
+export function checkController(doing: string, controller: SuperCharacterController): void {
+  if (typeof controller?.lookAround !== 'function') {
+    throw new TypeError(`Cannot ${doing}: controller must be a SuperCharacterController.`);
+  }
 }

@@ -124,6 +124,11 @@ export class FSMSystem<S = StateID, T = Transition> {
     this.$states = this.$states.filter((other) => other !== state);
   }
 
+  /** Whether a state with this id has been added. */
+  HasState(id: S): boolean {
+    return this.$findState(id) !== undefined;
+  }
+
   /** Throws if the machine has no such state. */
   GetState(id: S): FSMState<S, T> {
     return (this.$findState(id) ?? misuse.refuseMissing(this, 'get a state', id)) as FSMState<S, T>;

@@ -12,9 +12,20 @@ export interface Surface {
   traction: number;
   /** In top-down view, the elevation of its top. The default, Infinity, is a wall. */
   height: number;
+  /** On a sensor: a character with `addLadders` can climb in it. Default false. */
+  ladder?: boolean;
+  /** On a sensor: a character with `addSwimming` swims in it. Default false. */
+  water?: boolean;
 }
 
-const PLAIN: Readonly<Surface> = { oneWay: false, conveyorSpeed: 0, traction: 1, height: Infinity };
+const PLAIN: Readonly<Surface> = {
+  oneWay: false,
+  conveyorSpeed: 0,
+  traction: 1,
+  height: Infinity,
+  ladder: false,
+  water: false,
+};
 
 /** Gives a body surface properties. Those left out stay as they were. */
 export function setSurface(body: Matter.Body, properties: Partial<Surface>): void {
@@ -27,13 +38,17 @@ export function setSurface(body: Matter.Body, properties: Partial<Surface>): voi
     conveyorSpeed = old.conveyorSpeed,
     traction = old.traction,
     height = old.height,
+    ladder = old.ladder!,
+    water = old.water!,
   } = properties;
   checkBoolean(doing, 'oneWay', oneWay);
   checkFinite(doing, 'conveyorSpeed', conveyorSpeed);
   checkNotNegative(doing, 'traction', traction);
   checkRate(doing, 'height', height);
+  checkBoolean(doing, 'ladder', ladder);
+  checkBoolean(doing, 'water', water);
   // A new object each time, so that a change shows by identity.
-  body.parent.plugin.characterSurface = { oneWay, conveyorSpeed, traction, height };
+  body.parent.plugin.characterSurface = { oneWay, conveyorSpeed, traction, height, ladder, water };
 }
 
 export function surfaceOf(body: Matter.Body): Readonly<Surface> {

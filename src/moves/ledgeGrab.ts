@@ -1,0 +1,234 @@
+import type Matter from 'matter-js';
+import type { CharacterStateMachine } from '../character/CharacterStateMachine.js';
+import { linecast, pathIsClear } from '../controller/linecast.js';
+import { checkFunction, checkPositive, checkSeconds } from '../core/checks.js';
+import { StateID, Transition } from '../fsm/ids.js';
+import { FOOTHOLD, SEAM, SKIN } from '../geometry/tolerances.js';
+import type { Vector } from '../geometry/Vector.js';
+import { checkMachine, checkSideView, install, resolveOptions } from './shared/install.js';
+import type { Move } from './shared/Move.js';
+import { MoveState } from './shared/MoveState.js';
+import { clearanceOver, column, isWalkable, join, least, type Span } from './shared/spans.js';
+import { setSpeeds, travelTo } from './shared/travel.js';
+import { REACH } from './shared/walls.js';
+
+export interface LedgeGrabOptions {
+  /** Seconds from hanging to standing. Less is a vault, and more a heave. Default 0.3. */
+  climbTime?: number;
+  /** Seconds after letting go before it can grab again. Default 0.3. */
+  regrabTime?: number;
+  /** Which bodies give a grip. Default all that are solid. */
+  canGrip?: (body: Matter.Body) => boolean;
+}
+
+export interface LedgeGrab extends Move {
+  /** Whether it is pulling itself up, and not just hanging. */
+  readonly climbing: boolean;
+}
+
+// Shares of the character's height.
+/** How far above its centre it holds the ledge. */
+const HANDS = 0.4;
+/** It catches a ledge from the level of its centre up to this far above. */
+const CATCH = 0.65;
+/** The gap above a ledge that the hands need. */
+const HAND_ROOM = 1 / 8;
+
+/** A climb ends with the centre this share of the width past the edge. */
+const INSET = 1 / 4;
+/** The share of a climb's time that is spent rising. The rest takes it over the edge. */
+const RISING = 2 / 3;
+
+/** Its places are offsets from the character's centre. */
+interface Ledge {
+  top: Span;
+  /** How far the character's side is from the edge. */
+  gap: number;
+}
+
+interface Memory {
+  side: number;
+  readyAt: number;
+  /** How far the ledge was from the hands on the last tick. */
+  slack: number;
+  /** The time in the state at which the climb began, or null while it hangs. */
+  climbedAt: number | null;
+  /** How far the climb goes sideways. */
+  across: number;
+}
+
+/** Falling past a ledge with the stick toward it. Up or Jump climbs, and down lets go. Side view only. */
+export function addLedgeGrab<S, T>(
+  fsm: CharacterStateMachine<S, T>,
+  options: LedgeGrabOptions = {},
+): LedgeGrab {
+  const doing = 'add a ledge grab';
+  const machine = checkMachine(doing, fsm);
+  checkSideView(doing, machine, 'there is no falling past a ledge');
+  const state = new LedgeGrabState(
+    resolveOptions(doing, options, {
+      climbTime: [0.3, checkPositive],
+      regrabTime: [0.3, checkSeconds],
+      canGrip: [() => true, checkFunction],
+    }),
+  );
+  install(doing, machine, state);
+  return state;
+}
+
+class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
+  readonly sources = [StateID.CharacterFall, 'WallSlide'] as const;
+  readonly label = 'falling past a ledge';
+
+  constructor(private readonly options: Required<LedgeGrabOptions>) {
+    super('LedgeGrab', { side: 1, readyAt: 0, slack: 0, climbedAt: null, across: 0 });
+    this.addExits();
+    this.AddTransition(Transition.CharacterJump, StateID.CharacterJump);
+  }
+
+  get climbing(): boolean {
+    return this.memory.climbedAt !== null;
+  }
+
+  override onReset(): void {
+    this.memory.readyAt = 0;
+  }
+
+  Reason(): void {
+    const { fsm, lean } = this;
+    const { climbedAt, side } = this.memory;
+    if (climbedAt !== null) {
+      if (this.hasLasted(climbedAt + this.options.climbTime)) this.finishClimb();
+      return;
+    }
+    const ledge = this.heldLedge();
+    if (!ledge || lean.y < 0 || this.hasLanded()) this.landOrFall();
+    else if (lean.x === -side && fsm.WantsJump()) fsm.PerformTransition(Transition.CharacterJump);
+    else if (fsm.ConsumeJump() || lean.y > 0) this.startClimb(ledge);
+  }
+
+  Act(): void {
+    const { climbedAt } = this.memory;
+    this.memory.readyAt = this.controller.time + this.options.regrabTime;
+    if (climbedAt === null) this.hang();
+    else this.climb(climbedAt);
+  }
+
+  protected canBegin(): boolean {
+    const { controller, lean } = this;
+    if (lean.x === 0 || lean.y < 0 || controller.IsRising() || this.hasLanded()) return false;
+    if (!this.hasPassed(this.memory.readyAt)) return false;
+    const ledge = this.findLedge(lean.x, 0, this.catchHeight);
+    return ledge !== undefined && this.hasRoomToHang(ledge);
+  }
+
+  protected begin(): void {
+    const { fsm, memory } = this;
+    memory.side = this.lean.x || memory.side;
+    memory.slack = Math.max(this.hands, this.catchHeight - this.hands);
+    this.face(memory.side);
+    this.releaseGround();
+    fsm.EndCoyoteTime();
+    // Only a new press climbs.
+    fsm.ConsumeJump();
+  }
+
+  protected override end(): void {
+    this.memory.climbedAt = null;
+    this.controller.Detach();
+  }
+
+  private get hands(): number {
+    return HANDS * this.controller.height;
+  }
+
+  /** No less than the last step fell, so that no ledge slips by between two ticks. */
+  private get catchHeight(): number {
+    const { height, verticalSpeed } = this.controller;
+    return Math.max(CATCH * height, HAND_ROOM * height - verticalSpeed * this.fsm.deltaTime);
+  }
+
+  private hang(): void {
+    const { controller, memory } = this;
+    const ledge = this.heldLedge();
+    if (!ledge) return setSpeeds(controller, 0, 0);
+    const offset = { x: memory.side * ledge.gap, y: ledge.top.max - this.hands };
+    const speed = controller.height * 6;
+    memory.slack = Math.abs(offset.y);
+    this.controller.AttachTo(ledge.top.body);
+    travelTo(controller, offset, { x: speed, y: speed });
+  }
+
+  /** Does nothing if there is no room on the way up, or on top. */
+  private startClimb({ top, gap }: Ledge): void {
+    const { controller, memory } = this;
+    const { width, height } = controller;
+    const across = memory.side * (gap + width / 2 + INSET * width);
+    // A sloping top is highest at its edge, or else where the character's front will be.
+    const toHighest = top.normal.x * memory.side > 0 ? gripOf(width) : width / 2 + INSET * width;
+    const above: Vector = { x: 0, y: top.max + clearanceOver(top, toHighest) + height / 2 + SKIN };
+    if (!pathIsClear(controller, { x: 0, y: 0 }, above)) return;
+    if (!pathIsClear(controller, above, { x: across, y: above.y })) return;
+    memory.climbedAt = this.fsm.timeInState;
+    memory.across = across;
+    // One command brakes it to a stop at exactly that height, at any step rate.
+    const seconds = RISING * this.options.climbTime;
+    controller.ClearCommands();
+    setSpeeds(controller, 0, (2 * above.y) / seconds);
+    controller.MoveVertical((2 * above.y) / (seconds * seconds), 0);
+  }
+
+  private climb(climbedAt: number): void {
+    const { controller } = this;
+    const { climbTime } = this.options;
+    const share =
+      this.shareOfStepBefore(climbedAt + climbTime) - this.shareOfStepBefore(climbedAt + RISING * climbTime);
+    const speed = this.memory.across / ((1 - RISING) * climbTime);
+    setSpeeds(controller, speed * share, controller.verticalSpeed);
+  }
+
+  private finishClimb(): void {
+    setSpeeds(this.controller, 0, 0);
+    if (this.controller.MaintainingGround()) this.land();
+    else this.fall();
+  }
+
+  private heldLedge(): Ledge | undefined {
+    const { side, slack } = this.memory;
+    const range = slack + HAND_ROOM * this.controller.height;
+    return this.findLedge(side, this.hands - range, this.hands + range);
+  }
+
+  /** Of the ledges within reach on one side, and between two heights, the nearest to the hands. */
+  private findLedge(side: number, min: number, max: number): Ledge | undefined {
+    const { controller } = this;
+    const { width, height } = controller;
+    const x = side * (width / 2 + gripOf(width));
+    const room = HAND_ROOM * height;
+    const solids = column(controller, x, min, max + room).filter(({ kind }) => kind === 'solid');
+    const tops = join(solids, room).filter(
+      (span) =>
+        span.max >= min && span.max <= max && isWalkable(controller, span) && this.options.canGrip(span.body),
+    );
+    const top = least(tops, (span) => Math.abs(span.max - this.hands));
+    if (!top) return undefined;
+    const y = top.max - Math.min(clearanceOver(top, gripOf(width)) + SEAM, (top.max - top.min) / 2);
+    const face = linecast(controller, { x: 0, y }, { x, y }).find(({ kind }) => kind === 'solid');
+    return face && face.enter > 0 ? { top, gap: Math.max(face.enter - width / 2, 0) } : undefined;
+  }
+
+  /** At a ledge that is lower than this, its feet would reach the floor. */
+  private hasRoomToHang({ top }: Ledge): boolean {
+    const { controller } = this;
+    const soles = -controller.height / 2;
+    const drop = Math.max(this.hands - top.max, 0) + SEAM;
+    const below = column(controller, 0, soles - drop, soles);
+    const hasFloor = below.some(({ kind, max }) => kind !== 'sensor' && max <= soles);
+    return !hasFloor && pathIsClear(controller, { x: 0, y: 0 }, { x: 0, y: -drop });
+  }
+}
+
+/** How far beyond the character's side its hands feel for a ledge. */
+function gripOf(width: number): number {
+  return REACH * width + FOOTHOLD;
+}
