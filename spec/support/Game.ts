@@ -41,6 +41,7 @@ export class Game {
   ) {
     const { engine, scale, turn, shape } = level;
     Object.assign(this, { level, engine, input, loop, dt: 1 / level.rate });
+    this.stepsByHand = options.autoStep === false;
     this.#firstLegs = options.view === 'top-down' ? 0 : (options.height ?? shape.height * scale) / scale / 2;
     const position = this.centreAt({ x, y });
     const size = scale === 1 ? {} : { width: 24 * scale, height: 48 * scale, maxCarrySpeed: 2500 * scale };
@@ -163,13 +164,22 @@ export class Game {
 
   step(count = 1) {
     for (let i = 0; i < count; i++) {
-      for (const act of this.#beforeStep) act(this);
-      this.loop(this.fsm, this.dt);
+      this.beginStep();
       Matter.Engine.update(this.engine, this.dt * 1000);
-      this.time += this.dt;
-      if (!this.controller.destroyed) this.#frames.push(this.#frame());
+      this.endStep();
     }
     return this;
+  }
+
+  /** The two halves of a step, for a loop that updates the engine itself. */
+  beginStep() {
+    for (const act of this.#beforeStep) act(this);
+    this.loop(this.fsm, this.dt);
+  }
+
+  endStep() {
+    this.time += this.dt;
+    if (!this.controller.destroyed) this.#frames.push(this.#frame());
   }
 
   for(seconds) {

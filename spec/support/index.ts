@@ -1,5 +1,6 @@
 import './matchers.js';
 
+export { Display } from './Display.js';
 export { drive, join, loops, play } from './Game.js';
 export { anyShape, bothWays, everywhere, level, shapes } from './Level.js';
 export { shapeOf, crosses, penetration } from './oracle.js';

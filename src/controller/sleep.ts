@@ -9,6 +9,7 @@ import type { CharacterData } from './CharacterData.js';
 import type { Role } from './collide/NearbyShape.js';
 import type { Surroundings } from './collide/Surroundings.js';
 import { GroundKind } from './ground/Footing.js';
+import { seesPlatformMove } from './interact/tracking.js';
 
 /** The shapes round a sleeping character, and what each was to it. */
 export class Sleep extends Region {
@@ -36,8 +37,8 @@ export function sleepIfAtRest(around: Surroundings, data: CharacterData, before:
   const isFirm =
     data.touchesGround && data.groundDistance < NEGLIGIBLE && data.groundKind !== GroundKind.Steep;
   if (!isFirm || data.isCrushed || !data.values.every((value, i) => value === before[i])) return;
-  // The body that it is attached to may start to move, however far away.
-  if (data.riding?.attachedTo) return;
+  // The body that it is attached to may start to move, however far away, and tracks must be kept up.
+  if (data.riding && (data.riding.attachedTo || data.riding.tracks.length > 0)) return;
   const sleep = new Sleep();
   sleep.surround(around.searched, 0);
   if (hasCompany(around, data, sleep)) return;
@@ -54,6 +55,7 @@ export function isUndisturbed(around: Surroundings, data: CharacterData, sleep: 
   const { position } = data.collider.body;
   if (position.x !== data.x || position.y !== data.y) return false;
   if (!around.world.still.renew(sleep) || hasCompany(around, data, sleep)) return false;
+  if (seesPlatformMove(around.world, data)) return false;
   const { shapes, roles, surfaces } = sleep;
   for (let i = 0; i < shapes.length; i++) {
     const shape = shapes.at(i);

@@ -59,6 +59,12 @@ export const SQUEEZE = 0.75;
 /** A slanted surface may multiply a motion by this much. Beyond it, a fall slows and a closing wedge crushes. */
 export const MAX_LEVERAGE = 4;
 
+/** A platform whose speed jumps by this share for one step, and comes back, is being moved out of step. */
+export const STUTTER = 0.03;
+
+/** Two moves of a platform are on one course if the cosine between them is above this: about 14°. */
+export const SAME_COURSE = 0.97;
+
 // Reading Matter
 
 /**

@@ -33,6 +33,8 @@ export class World {
   levelRevision = 0;
   /** Counts the times the bodies have been looked at. */
   looks = 0;
+  /** Whether any static body has moved in the step being taken. */
+  hasMovingPlatforms = false;
 
   /** Each body other than a character is in one of these two. */
   private readonly watched = new Watchlist();
@@ -104,6 +106,7 @@ export class World {
 
   /** Takes what has moved since `history` as the motion of the coming step. */
   showMotionSince(history: PoseHistory): void {
+    this.hasMovingPlatforms = false;
     history.poses.forEach(this.showMotion, this);
   }
 
@@ -162,6 +165,7 @@ export class World {
     const hasMoved = !before.equals(collider.pose);
     if (!hasMoved && !collider.lastPose) return;
     collider.lastPose = hasMoved ? before : undefined;
+    this.hasMovingPlatforms ||= hasMoved && collider.body.isStatic;
     this.file(collider);
   }
 

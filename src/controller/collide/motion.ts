@@ -7,6 +7,7 @@ import type { BodyCollider } from '../../world/matter/BodyCollider.js';
 import { characterOf } from '../CharacterCollider.js';
 import type { CharacterData } from '../CharacterData.js';
 import { carrierOf } from '../interact/attachment.js';
+import { trackOf } from '../interact/tracking.js';
 import type { NearbyShape } from './NearbyShape.js';
 import type { Surroundings } from './Surroundings.js';
 
@@ -36,14 +37,13 @@ export function poseAtLastStep({ history, placedAt }: CharacterData, collider: C
 
 /** Writes how far a body carried a character centred on `at`: nowhere, if it teleported. */
 export function findTravel(around: Surroundings, collider: Collider, at: Vec, out: Vec): void {
-  const { data, box, origin, up, dt } = around;
+  const { data, up, dt } = around;
   const other = characterOf(collider);
   out.clear();
   if (dt === 0) return;
 
   const { riding } = data;
-  const isAttached = collider === riding?.attachedTo;
-  if (other && isAttached) {
+  if (other && collider === riding?.attachedTo) {
     // Two who carried each other would keep each other going.
     if (!carries(data, other))
       out.set(other.odometerX - riding.odometerX, other.odometerY - riding.odometerY);
@@ -52,17 +52,47 @@ export function findTravel(around: Surroundings, collider: Collider, at: Vec, ou
     else if (collider === data.groundCollider)
       out.set(other.odometerX - data.mountOdometerX, other.odometerY - data.mountOdometerY);
   } else if (collider.lastPose && collider.movedAt > data.placedAt) {
-    // By its centre if attached. Else by the part of the core over the ground, since a box on a tilting plank rests on one corner.
-    if (isAttached) out.copy(at);
-    else out.set(at.x + clamp(data.groundX, -box.coreX, box.coreX), at.y - box.coreY);
-    out.swapFrame(up);
-    out.set(out.x + origin.x, out.y + origin.y);
+    findAnchor(around, collider, at, out);
     travelOf(out, collider.lastPose, collider.pose);
   } else {
     return;
   }
   out.swapFrame(up);
-  if (!(out.length <= data.settings.maxCarrySpeed * dt)) out.clear();
+  const { length } = out;
+  const { maxCarrySpeed } = data.settings;
+  if (length <= maxCarrySpeed * dt) return;
+  if (!(length <= maxCarrySpeed * (trackOf(data, collider)?.span ?? dt))) out.clear();
+}
+
+/** Writes the velocity of a body, where it would carry a character centred on `at`. */
+export function findVelocity(around: Surroundings, collider: Collider, at: Vec, out: Vec): void {
+  const { data, up, dt } = around;
+  if (dt === 0) return out.clear();
+  const track = trackOf(data, collider);
+  if (track?.isUneven) {
+    findAnchor(around, collider, at, out);
+    track.estimateVelocity(out);
+    out.swapFrame(up);
+  } else {
+    findTravel(around, collider, at, out);
+    out.set(out.x / dt, out.y / dt);
+  }
+}
+
+/** Writes the velocity of a nearby shape. A tween's is not its `motion` in this one step. */
+export function findVelocityOfShape(around: Surroundings, { collider, motion }: NearbyShape, out: Vec): void {
+  if (trackOf(around.data, collider)?.isUneven) findVelocity(around, collider, START, out);
+  else if (motion.isZero) out.clear();
+  else out.set(motion.x / around.dt, motion.y / around.dt);
+}
+
+/** Writes the point of the world by which a body carries a character centred on `at`. */
+function findAnchor({ data, box, origin, up }: Surroundings, collider: Collider, at: Vec, out: Vec): void {
+  if (collider === data.riding?.attachedTo) out.copy(at);
+  // The part of the core that is over the ground, since a box on a tilting plank rests on one corner.
+  else out.set(at.x + clamp(data.groundX, -box.coreX, box.coreX), at.y - box.coreY);
+  out.swapFrame(up);
+  out.set(out.x + origin.x, out.y + origin.y);
 }
 
 /** Whether the engine moves both, and so each step of one has its step of the other. */

@@ -3,6 +3,7 @@ import type Matter from 'matter-js';
 import { isObject } from '../../core/checks.js';
 import { fail, refuse } from '../../core/errors.js';
 import type { Collider } from '../../world/Collider.js';
+import type { Track } from '../../world/Track.js';
 import type { World } from '../../world/World.js';
 import { characterOf } from '../CharacterCollider.js';
 import type { CharacterData } from '../CharacterData.js';
@@ -13,6 +14,8 @@ export class Riding {
   /** If that is a character: its odometer, as it read at this one's last step. */
   odometerX = 0;
   odometerY = 0;
+  /** Of the platforms that are moving near it. */
+  readonly tracks: Track[] = [];
 }
 
 export function attach(world: World, data: CharacterData, body: Matter.Body): void {

@@ -1,28 +1,41 @@
 // How the ground carries a character, and the velocity that it keeps from that in the air.
 import { Vec } from '../../geometry/Vector.js';
 import type { Collider } from '../../world/Collider.js';
-import { findTravel } from '../collide/motion.js';
+import { findTravel, findVelocity } from '../collide/motion.js';
 import { GroundKind } from '../ground/Footing.js';
 import type { Mover } from '../Mover.js';
 import { detach, inheritanceOf, noteOdometer } from './attachment.js';
+import { trackPlatforms } from './tracking.js';
 
-const travel = /* @__PURE__ */ new Vec();
+const theirs = /* @__PURE__ */ new Vec();
+const belt = /* @__PURE__ */ new Vec();
 
 /** Before the move: writes how far the character is carried, by the point underfoot or by the velocity kept from it. */
 export function ride(mover: Mover, carried: Vec): void {
   const { data, around, at, ground, carry } = mover;
+  trackPlatforms(mover.world, data, around.dt);
   const attachedTo = data.riding?.attachedTo;
   if (attachedTo?.present) {
-    findTravel(around, attachedTo, at, carried);
-    return carry.set(carried.x / around.dt, carried.y / around.dt);
+    findVelocity(around, attachedTo, at, carry);
+    return findTravel(around, attachedTo, at, carried);
   }
   if (attachedTo) {
     detach(data);
     carry.scale(inheritanceOf(data));
   }
-  if (ground.isTouched) takeVelocityOf(mover, data.groundCollider);
-  if (mover.isStanding && data.groundCollider) findTravel(around, data.groundCollider, at, carried);
-  else carried.set(carry.x * around.dt, carry.y * around.dt);
+
+  const { groundCollider } = data;
+  if (ground.isTouched) takeVelocityOf(mover, groundCollider);
+  if (mover.isStanding && groundCollider) return findTravel(around, groundCollider, at, carried);
+  if (ground.isTouched && groundCollider?.present && !data.isRising) {
+    // From above, a belt carries too. In side view it is walked along.
+    findTravel(around, groundCollider, at, carried);
+    carried.set(carried.x / around.dt, carried.y / around.dt);
+    addBelt(mover, groundCollider, carried);
+  } else {
+    carried.copy(carry);
+  }
+  carried.scale(around.dt);
 }
 
 /** A jump keeps only its share of the ground's velocity. A lift has already risen into it, so it gives that back. */
@@ -48,8 +61,8 @@ export function board(mover: Mover, stood: boolean): void {
     if (data.isRising) return;
   } else if (mover.isAscending) {
     // A character who is rising lands all the same if the ground is rising faster.
-    findTravel(around, collider!, at, travel);
-    if (velocity.y + carry.y > travel.y / around.dt) return;
+    findVelocity(around, collider!, at, theirs);
+    if (velocity.y + carry.y > theirs.y) return;
     velocity.y = 0;
   }
   takeVelocityOf(mover, collider);
@@ -65,10 +78,13 @@ function takeVelocityOf(mover: Mover, ground: Collider | undefined): void {
   const { around, at, carry } = mover;
   carry.clear();
   if (!ground?.present) return;
-  findTravel(around, ground, at, travel);
-  carry.set(travel.x / around.dt, travel.y / around.dt);
+  findVelocity(around, ground, at, carry);
+  addBelt(mover, ground, carry);
+}
+
+function addBelt(mover: Mover, ground: Collider, velocity: Vec): void {
   const { conveyorSpeed } = ground.surface;
   if (conveyorSpeed === 0) return;
-  mover.settings.rules.findBeltDirection(mover, ground, travel);
-  carry.addScaled(travel, conveyorSpeed);
+  mover.settings.rules.findBeltDirection(mover, ground, belt);
+  velocity.addScaled(belt, conveyorSpeed);
 }

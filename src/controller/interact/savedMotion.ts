@@ -1,5 +1,6 @@
 // What carries a character, and the motion that it has yet to feel, as part of its snapshot.
 import { BodyCollider } from '../../world/matter/BodyCollider.js';
+import { Track } from '../../world/Track.js';
 import type { World } from '../../world/World.js';
 import type { CharacterData } from '../CharacterData.js';
 import { keepShare, Riding } from './attachment.js';
@@ -10,6 +11,9 @@ const POSE_VALUES = 5;
 /** The tag, the serial of the body that it is attached to, and the odometer. */
 const ATTACHMENT = -1;
 const ATTACHMENT_VALUES = 4;
+/** The tag, the serial of a platform near it, how many moves its track has, and that track. */
+const TRACK = -2;
+const TRACK_HEAD = 3;
 
 const NONE: readonly number[] = [];
 
@@ -22,8 +26,12 @@ export function isSavedMotion(moved: readonly number[]): boolean {
 export function saveMotion(world: World, data: CharacterData): readonly number[] {
   const poses = savePoses(world, data);
   const { riding } = data;
-  if (!riding?.attachedTo) return poses;
-  return [...poses, ATTACHMENT, riding.attachedTo.serial, riding.odometerX + 0, riding.odometerY + 0];
+  if (!riding) return poses;
+  const { attachedTo, odometerX, odometerY, tracks } = riding;
+  return poses.concat(
+    attachedTo ? [ATTACHMENT, attachedTo.serial, odometerX + 0, odometerY + 0] : NONE,
+    ...[...tracks].sort((a, b) => a.collider.serial - b.collider.serial).map(saveTrack),
+  );
 }
 
 /** The game has put its platforms back. That was no motion, but whatever was pending at the save is. */
@@ -35,7 +43,9 @@ export function restoreMotion(world: World, data: CharacterData, moved: readonly
   world.lookAt(data.groundCollider);
   data.riding = undefined;
   for (let i = 0; i < moved.length; i += lengthOfRecord(moved, i)) {
-    if (moved[i] === ATTACHMENT) restoreAttachment(world, data, moved.slice(i + 1, i + ATTACHMENT_VALUES));
+    const record = moved.slice(i + 1, i + lengthOfRecord(moved, i));
+    if (moved[i] === ATTACHMENT) restoreAttachment(world, data, record);
+    else if (moved[i] === TRACK) restoreTrack(world, data, record);
   }
   history.take(world.looks);
   for (let i = 0; i < moved.length; i += lengthOfRecord(moved, i)) {
@@ -45,7 +55,10 @@ export function restoreMotion(world: World, data: CharacterData, moved: readonly
 
 function lengthOfRecord(moved: readonly number[], start: number): number {
   if (moved[start] >= 0) return POSE_VALUES;
-  return moved[start] === ATTACHMENT ? ATTACHMENT_VALUES : Infinity;
+  if (moved[start] === ATTACHMENT) return ATTACHMENT_VALUES;
+  const moves = moved[start + 2];
+  const isTrack = moved[start] === TRACK && Number.isInteger(moves) && moves >= 0;
+  return isTrack ? TRACK_HEAD + Track.FIELDS + 2 * moves : Infinity;
 }
 
 function savePoses(world: World, { history, groundCollider, riding }: CharacterData): readonly number[] {
@@ -68,6 +81,19 @@ function restorePose(world: World, { history }: CharacterData, [serial, x, y, co
   if (!(collider instanceof BodyCollider)) return;
   world.noteMove(collider);
   Object.assign(history.poses.get(collider)!, { x, y, cos, sin });
+}
+
+function saveTrack(track: Track): number[] {
+  const saved = track.save();
+  return [TRACK, track.collider.serial, (saved.length - Track.FIELDS) / 2, ...saved];
+}
+
+function restoreTrack(world: World, data: CharacterData, [serial, , ...saved]: number[]): void {
+  const collider = world.bodies.find(serial);
+  if (!collider) return;
+  const track = new Track(collider);
+  track.restore(saved);
+  (data.riding ??= new Riding()).tracks.push(track);
 }
 
 function restoreAttachment(world: World, data: CharacterData, [serial, x, y]: number[]): void {
