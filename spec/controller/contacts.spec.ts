@@ -1,4 +1,6 @@
-import { anyShape, drive, join, NO_OVERLAP, play, TOUCH } from '../support/index.js';
+import Matter from 'matter-js';
+import { anyShape, drive, everywhere, join, level, NO_OVERLAP, play, TOUCH } from '../support/index.js';
+import { diaryOf, ledgerOf } from '../support/Ledger.js';
 
 anyShape.bothWays('OnContact', (level) => {
   it('tells of a landing once, with its point, normal and speed', () => {
@@ -121,4 +123,92 @@ anyShape.bothWays('two characters', (level) => {
     expect(game.for(1).depth).toBeLessThan(NO_OVERLAP);
     expect(Math.min(game.y, other.y)).toBeNear(0, TOUCH);
   });
+});
+
+describe('OnContactEnd', () => {
+  const atWall = () => {
+    const game = play(level().floor().wall({ x: 30 }));
+    return Object.assign(game, { wall: game.level.last, diary: diaryOf(game) })
+      .hold('right')
+      .for(0.3);
+  };
+
+  it.each([
+    ['it walks away', (game) => game.hold('left')],
+    ['it teleports', (game) => game.controller.MoveToTarget(game.centreAt({ x: -500, y: 0 }))],
+    ['it shrinks', (game) => game.release('right').controller.Resize({ width: 10 })],
+    ['it is destroyed', (game) => game.controller.Destroy()],
+    ['the body is removed', (game) => game.level.remove(game.wall)],
+    ['the body is filtered out', (game) => (game.wall.collisionFilter.mask = 0)],
+    ['the body becomes a sensor', (game) => (game.wall.isSensor = true)],
+  ])('tells once when %s, from a walk or from rest', (_, part) => {
+    for (const rests of [false, true]) {
+      const game = atWall();
+      if (rests) game.release('right').for(0.5);
+      const ends = game.heard('OnContactEnd');
+      part(game);
+      game.step(3);
+      expect(ends.filter(({ body }) => body === game.wall)).toEqual([{ body: game.wall }]);
+    }
+  });
+
+  it('says nothing while it stays, through a change of height', () => {
+    const game = atWall();
+    game.controller.Resize({ height: 30 });
+    expect(game.for(1).diary.story(game.wall)).toEqual(['OnContact']);
+  });
+
+  it('tells both of two characters', () => {
+    const game = play(level().floor());
+    const other = join(game, { x: 60 });
+    const diaries = [game, other].map(diaryOf);
+    game.hold('right').for(0.5).hold('left').for(0.3);
+    expect(diaries[0].story(other.controller.body)).toEqual(['OnContact', 'OnContactEnd']);
+    expect(diaries[1].story(game.controller.body)).toEqual(['OnContact', 'OnContactEnd']);
+  });
+});
+
+everywhere('a bullet', (level) => {
+  /** Fires from the right at a weightless character, a little further off each time. */
+  function shoot(speed, shot, { y = 24, radius = 3 } = {}) {
+    const game = drive(level()).step();
+    game.engine.gravity.scale = 0;
+    game.level.circle({
+      x: 16 + speed * game.dt * (1 + shot / 8),
+      y,
+      radius,
+      isStatic: false,
+      frictionAir: 0,
+    });
+    const bullet = game.level.last;
+    Matter.Body.setVelocity(bullet, game.level.vector({ x: -speed / 60, y: 0 }));
+    const [contacts, ledger] = [game.heard('OnContact'), ledgerOf(game)];
+    game.step(6);
+    return { game, contacts, ledger, bullet };
+  }
+
+  it.each([300, 1500, 2400])('at %d px/s is told once, with its true speed, side and point', (speed) => {
+    for (let shot = 0; shot < 8; shot++) {
+      const { game, contacts, ledger } = shoot(speed, shot);
+      expect(contacts).toHaveLength(1);
+      const [{ impactSpeed, normal, point }] = contacts;
+      expect(impactSpeed / game.level.scale).toBeNear(speed, 0.01);
+      expect(Matter.Vector.normalise(game.level.measure(normal))).toBeNear({ x: -1, y: 0 }, 0.01);
+      expect(game.level.locate(point)).toBeNear({ x: 12, y: 24 }, TOUCH);
+      expect(ledger.story().filter((word) => word === 'start')).toHaveLength(1);
+    }
+  });
+
+  it('that just misses says nothing', () => {
+    for (let shot = 0; shot < 8; shot++) expect(shoot(2400, shot, { y: 52 }).contacts).toEqual([]);
+  });
+});
+
+it('a dynamic body that is teleported across a character has not hit it', () => {
+  const game = drive(level().crate({ x: 50, size: 10 }));
+  game.engine.gravity.scale = 0;
+  const contacts = game.step().heard('OnContact');
+  Matter.Body.translate(game.level.last, { x: -100, y: 0 });
+  game.step(2);
+  expect(contacts).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import Matter from 'matter-js';
 import { drive, join, level, play, TOUCH } from '../support/index.js';
+import { diaryOf, ledgerOf } from '../support/Ledger.js';
 
 const listenerCount = (target) => Object.values(target.events ?? {}).flat().length;
 const POINT = { x: 0, y: 1 };
@@ -45,6 +46,37 @@ describe('Destroy', () => {
     Matter.Events.on(game.engine, 'afterUpdate', () => calls.push('second'));
     game.step();
     expect(calls).toEqual(['first', 'second']);
+  });
+
+  it('ends the pair with a crate on its head once, and leaves no listener behind', () => {
+    const game = play(level().floor().crate({ x: 0, y: 50, size: 20 }));
+    const ledger = ledgerOf(game);
+    game.for(0.5).controller.Destroy();
+    expect(listenerCount(game.engine)).toBe(3);
+    game.step(3);
+    expect(ledger.story()).toEqual(['start', 'end']);
+  });
+
+  it('from collisionStart, still lets what hit it bounce', () => {
+    const game = play(level().floor().crate({ x: 0, y: 100, size: 20, restitution: 0.8 }));
+    const ledger = ledgerOf(game);
+    Matter.Events.on(game.engine, 'collisionStart', () => game.controller.Destroy());
+    game.until(() => game.controller.destroyed);
+    expect(game.level.last.velocity.y).toBeLessThan(0);
+    game.step(3);
+    expect(ledger.story()).toEqual(['start', 'end']);
+    expect(listenerCount(game.engine)).toBe(4);
+  });
+
+  it('from a listener, tells of no beginning after it, and of the end of each before it', () => {
+    const stage = level();
+    for (const x of [30, 60, 100]) stage.circle({ x, y: 24, radius: 4, isSensor: true });
+    const game = drive(stage);
+    const diary = diaryOf(game);
+    game.controller.OnTrigger(() => game.controller.Destroy());
+    game.velocity = { x: 6000, y: 0 };
+    game.step(2);
+    expect(diary.entries.map(([event]) => event)).toEqual(['OnTrigger', 'OnTriggerExit']);
   });
 
   it.each(

@@ -11,21 +11,27 @@ import { findStep, Step } from '../ground/stepUp.js';
 import { findFooting, isHidden } from '../ground/support.js';
 import type { Mover } from '../Mover.js';
 import type { ContactEvent, Contact as ContactReport, Outbox } from './events.js';
-
-/** The velocities, in the world, of dynamic bodies that Matter's solver has just stopped against a character. */
-export type Impacts = ReadonlyMap<Matter.Body, Vector>;
+import { noteParting } from './parted.js';
+import { findStrike, type Impact, type Strike } from './strikes.js';
 
 /** A body that the character touches. */
 export type Touch = Collider;
 
+/** Whose contacts or visits they are. */
+export type Visitor = Pick<Mover, 'data' | 'world'>;
+
 const step = /* @__PURE__ */ new Step();
 
-/** Notes which bodies the character touches after its move, and tells of those that are new. */
-export function updateContacts(mover: Mover, approach: Vec, impacts: Impacts, outbox: Outbox): void {
+/** Notes which bodies the character touches after its move, and tells of those that are new or gone. */
+export function updateContacts(
+  mover: Mover,
+  approach: Vec,
+  impacts: readonly Impact[],
+  outbox: Outbox,
+): void {
   const { data, around } = mover;
   const { touching } = data;
-  for (let i = touching.length - 1; i >= 0; i--) if (hasParted(mover, touching.at(i))) touching.removeAt(i);
-
+  const older = touching.length;
   for (let i = 0; i < around.count; i++) {
     const shape = around.shapes[i];
     const { collider } = shape;
@@ -33,17 +39,25 @@ export function updateContacts(mover: Mover, approach: Vec, impacts: Impacts, ou
     // A dynamic body is pushed where it is touched, so that is needed on every step.
     const contact = !shape.wasHit && (!isKnown || shape.isDynamic) && contactWith(mover, shape);
     if (contact) shape.recordHit(isStep(mover, contact, step) ? step : contact);
-    if (isKnown || !shape.wasHit || shape.role === Role.Ignored) continue;
+    if (isKnown || shape.role === Role.Ignored) continue;
+    const strike = shape.isDynamic ? strikeBy(mover, shape, approach, impacts) : undefined;
+    if (!strike && !shape.wasHit) continue;
 
     touching.push(collider);
     const other = characterOf(collider);
     const isNewToOther = other !== undefined && !other.touching.includes(data.collider);
-    if (data.onContact || other?.onContact) announce(mover, shape, isNewToOther, approach, impacts, outbox);
+    if (data.onContact || other?.onContact)
+      announce(mover, strike ?? hitOn(mover, shape, impacts), isNewToOther, approach, outbox);
     if (isNewToOther) {
       other.touching.push(data.collider);
       other.sleep = undefined;
     }
   }
+  for (let i = older - 1; i >= 0; i--) if (hasParted(mover, touching.at(i))) endContact(mover, i, outbox);
+}
+
+export function endContacts(visitor: Visitor, outbox: Outbox): void {
+  while (visitor.data.touching.length > 0) endContact(visitor, 0, outbox);
 }
 
 /** Everything that the character touches. A step that it could walk up has the normal of its top. */
@@ -73,7 +87,7 @@ function touchedContacts(mover: Mover): Contact[] {
   return mover.around.toArray().flatMap((shape) => contactWith(mover, shape) ?? []);
 }
 
-function contactWith(mover: Mover, shape: NearbyShape): Contact | undefined {
+export function contactWith(mover: Mover, shape: NearbyShape): Contact | undefined {
   const contact = shape.isFirm ? mover.around.touch(shape, mover.at) : undefined;
   return contact && isSolidAt(mover, contact) && !isHidden(mover, contact) ? contact : undefined;
 }
@@ -85,37 +99,69 @@ function isStep(mover: Mover, { normalX, normalY, pointY, isSharp }: Contact, ou
 }
 
 /** A contact outlasts the touch a little, so that a crate that trembles does not begin it again. */
-function hasParted({ around, at }: Mover, collider: Collider): boolean {
-  for (let i = 0; i < around.count; i++) {
-    const shape = around.shapes[i];
-    if (shape.collider !== collider || shape.role === Role.Floor) continue;
-    if (shape.wasHit || around.measure(shape, at).gap <= SEAM) return false;
-  }
+export function staysInContact({ around, at }: Mover, shape: NearbyShape): boolean {
+  if (shape.role === Role.Floor || shape.source.isSensor) return false;
+  return shape.wasHit || around.measure(shape, at).gap <= SEAM;
+}
+
+function hasParted(mover: Mover, collider: Collider): boolean {
+  const { shapes, count } = mover.around;
+  for (let i = 0; i < count; i++)
+    if (shapes[i].collider === collider && staysInContact(mover, shapes[i])) return false;
   return true;
+}
+
+function endContact({ data, world }: Visitor, index: number, outbox: Outbox): void {
+  const collider = data.touching.at(index);
+  data.touching.removeAt(index);
+  noteParting(world, collider);
+  if (data.onContactEnd) outbox.send(data.onContactEnd, { body: collider.body });
+}
+
+/** Matter looks before the character moves, so it also finds a body that the character is outrunning. */
+function strikeBy(
+  mover: Mover,
+  shape: NearbyShape,
+  approach: Vec,
+  impacts: readonly Impact[],
+): Strike | undefined {
+  const strike = findStrike(mover, shape.collider, impactBy(shape, impacts));
+  return strike && closingSpeed(strike, approach) > 0 ? strike : undefined;
+}
+
+/** What the character's own step found. */
+function hitOn({ around }: Mover, shape: NearbyShape, impacts: readonly Impact[]): Strike {
+  const impact = impactBy(shape, impacts);
+  const { x, y } = impact ? around.swapFrame(impact.travel) : shape.motion;
+  const { dt } = impact ?? around;
+  return { shape, point: shape.hitPoint, normal: shape.hitNormal, velocity: { x: x / dt, y: y / dt } };
+}
+
+function impactBy({ collider }: NearbyShape, impacts: readonly Impact[]): Impact | undefined {
+  for (let i = 0; i < impacts.length; i++) if (impacts[i].body === collider.body) return impacts[i];
+  return undefined;
+}
+
+function closingSpeed({ velocity, normal }: Strike, approach: Vec): number {
+  return Math.max((velocity.x - approach.x) * normal.x + (velocity.y - approach.y) * normal.y, 0);
 }
 
 function announce(
   { data, around }: Mover,
-  { collider, hitPoint, hitNormal, motion }: NearbyShape,
+  strike: Strike,
   tellsOther: boolean,
   approach: Vec,
-  impacts: Impacts,
   outbox: Outbox,
 ): void {
-  const struckAt = impacts.get(collider.body);
-  const theirs = struckAt ? around.swapFrame(struckAt) : { x: motion.x / around.dt, y: motion.y / around.dt };
-  const impactSpeed = Math.max(
-    (theirs.x - approach.x) * hitNormal.x + (theirs.y - approach.y) * hitNormal.y,
-    0,
-  );
+  const { shape, point, normal } = strike;
   const eventFor = (body: Matter.Body, sign: number): ContactEvent => ({
     body,
-    point: around.toWorld(hitPoint),
-    normal: around.swapFrame({ x: sign * hitNormal.x, y: sign * hitNormal.y }),
-    impactSpeed,
+    point: around.toWorld(point),
+    normal: around.swapFrame({ x: sign * normal.x, y: sign * normal.y }),
+    impactSpeed: closingSpeed(strike, approach),
   });
-  outbox.send(data.onContact, eventFor(collider.body, 1));
-  if (tellsOther) outbox.send(characterOf(collider)!.onContact, eventFor(data.collider.body, -1));
+  outbox.send(data.onContact, eventFor(shape.collider.body, 1));
+  if (tellsOther) outbox.send(characterOf(shape.collider)!.onContact, eventFor(data.collider.body, -1));
 }
 
 function reportOf({ around }: Mover, { shape, pointX, pointY }: Contact, normal: Vector): ContactReport {

@@ -43,17 +43,37 @@ export interface CrushEvent {
   depth: number;
 }
 
+/** Something for the outbox to do; and if that is an emitter's event, which. */
+interface Delivery {
+  readonly run: () => void;
+  readonly emitter?: object;
+  readonly body?: Matter.Body;
+  isDone: boolean;
+}
+
 /** Holds back users' code until every character has moved. */
 export class Outbox {
-  private readonly waiting: (() => void)[] = [];
+  private readonly waiting: Delivery[] = [];
   private isDelivering = false;
 
-  post(delivery: () => void): void {
-    this.waiting.push(delivery);
+  post(run: () => void): void {
+    this.waiting.push({ run, emitter: undefined, body: undefined, isDone: false });
   }
 
-  send<E>(emitter: Emitter<[E]> | undefined, event: E): void {
-    if (emitter) this.post(() => emitter.emit(event));
+  send<E extends { body: Matter.Body }>(emitter: Emitter<[E]> | undefined, event: E): void {
+    if (emitter)
+      this.waiting.push({ run: () => emitter.emit(event), emitter, body: event.body, isDone: false });
+  }
+
+  /** Takes back the events of `begins` that are still waiting, each with the event of `ends` that answers it. */
+  withdraw(begins: object | undefined, ends: object | undefined): void {
+    const untold = new Set<Matter.Body | undefined>();
+    for (const delivery of this.waiting) {
+      const { emitter, body, isDone } = delivery;
+      if (isDone || !emitter) continue;
+      if (emitter === begins) untold.add(body);
+      delivery.isDone = emitter === begins || (emitter === ends && untold.delete(body));
+    }
   }
 
   /** If a listener throws, the rest are still told, and then the first error reaches the caller. */
@@ -61,10 +81,16 @@ export class Outbox {
     if (this.isDelivering || this.waiting.length === 0) return;
     this.isDelivering = true;
     try {
-      forEachDespiteErrors(this.waiting, (delivery) => delivery());
+      forEachDespiteErrors(this.waiting, deliverOnce);
     } finally {
       this.waiting.length = 0;
       this.isDelivering = false;
     }
   }
+}
+
+function deliverOnce(delivery: Delivery): void {
+  if (delivery.isDone) return;
+  delivery.isDone = true;
+  delivery.run();
 }
