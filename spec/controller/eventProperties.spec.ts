@@ -22,7 +22,7 @@ function randomBody(dice, { x, y }, isStatic = dice.chance(0.4)) {
   Object.assign(body, { friction: dice.between(0, 1), restitution: dice.between(0, 0.3) });
   if (dice.chance(0.15)) body.collisionFilter.mask = 2;
   if (isStatic) Body.setStatic(body, true);
-  else if (dice.chance(0.4)) Sleeping.set(body, true);
+  else if (dice.chance(0.6)) Sleeping.set(body, true);
   else Body.setVelocity(body, { x: dice.between(-1, 1), y: dice.between(-1, 1) });
   return body;
 }
