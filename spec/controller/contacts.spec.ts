@@ -204,6 +204,27 @@ everywhere('a bullet', (level) => {
   });
 });
 
+it.each([{}, { view: 'top-down' }, { autoStep: false }])(
+  'a runner (%p) meets a bullet at the sum of their speeds, whichever reaches the other',
+  (options) => {
+    for (let x = 100; x < 154; x += 3) {
+      const game = drive(level(), options);
+      game.level.circle({ x, y: game.legs, radius: 3, isStatic: false, frictionAir: 0 });
+      game.engine.gravity.scale = 0;
+      Matter.Body.setVelocity(game.level.last, { x: -50, y: 0 });
+      game.velocity = { x: 240, y: 0 };
+      const contacts = game.heard('OnContact');
+      for (let step = 0; step < 4; step++) {
+        game.step();
+        if (options.autoStep === false) game.controller.Step(game.dt);
+      }
+      expect(
+        contacts.map(({ impactSpeed, normal }) => [Math.round(impactSpeed), Math.round(normal.x)]),
+      ).toEqual([[3240, -1]]);
+    }
+  },
+);
+
 it('a dynamic body that is teleported across a character has not hit it', () => {
   const game = drive(level().crate({ x: 50, size: 10 }));
   game.engine.gravity.scale = 0;

@@ -189,7 +189,11 @@ describe('each beginning has one end', () => {
       const { engine, bodies, made } = randomWorld(seed, (engine) =>
         [-15, 15].map((x) => {
           const autoStep = dice.chance(0.6);
-          const controller = randomCharacter(dice, engine, { position: { x, y: 0 }, autoStep });
+          const controller = randomCharacter(dice, engine, {
+            position: { x, y: 0 },
+            autoStep,
+            pushable: dice.chance(0.3),
+          });
           return { engine, controller, autoStep };
         }),
       );
@@ -209,7 +213,8 @@ describe('each beginning has one end', () => {
         if (dice.chance(0.9)) Engine.update(engine, DT);
         made.forEach(({ controller, autoStep }, i) => {
           if (controller.destroyed) return;
-          expect(idsOf(controller.sensors)).toEqual(idsOf(diaries[i].inside));
+          if (idsOf(controller.sensors) !== idsOf(diaries[i].inside))
+            throw new Error(`Seed ${seed}, step ${step}: sensors differs from what was told.`);
           if (step % 15 === 0)
             headFor(controller, dice.pick([...bodies, made[1 - i].controller]), dice.pick([0, 200, 900]));
           if (!autoStep && dice.chance(0.9)) controller.Step(DT / 1000);
@@ -227,7 +232,11 @@ describe('each beginning has one end', () => {
     expect(told).toBeGreaterThan(200);
   });
 
-  const idsOf = (bodies) => [...bodies].map(({ id }) => id).sort();
+  const idsOf = (bodies) =>
+    [...bodies]
+      .map(({ id }) => id)
+      .sort()
+      .join();
 });
 
 it('after a rollback, the events are those of the first run', () => {

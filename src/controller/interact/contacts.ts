@@ -12,7 +12,7 @@ import { findFooting, isHidden } from '../ground/support.js';
 import type { Mover } from '../Mover.js';
 import type { ContactEvent, Contact as ContactReport, Outbox } from './events.js';
 import { noteParting } from './parted.js';
-import { findStrike, type Impact, type Strike } from './strikes.js';
+import { findStrike, hitOn, type Impact, type Strike } from './strikes.js';
 
 /** A body that the character touches. */
 export type Touch = Collider;
@@ -47,7 +47,13 @@ export function updateContacts(
     const other = characterOf(collider);
     const isNewToOther = other !== undefined && !other.touching.includes(data.collider);
     if (data.onContact || other?.onContact)
-      announce(mover, strike ?? hitOn(mover, shape, impacts), isNewToOther, approach, outbox);
+      announce(
+        mover,
+        strike ?? hitOn(mover, shape, impactBy(shape, impacts)),
+        isNewToOther,
+        approach,
+        outbox,
+      );
     if (isNewToOther) {
       other.touching.push(data.collider);
       other.sleep = undefined;
@@ -127,14 +133,6 @@ function strikeBy(
 ): Strike | undefined {
   const strike = findStrike(mover, shape.collider, impactBy(shape, impacts));
   return strike && closingSpeed(strike, approach) > 0 ? strike : undefined;
-}
-
-/** What the character's own step found. */
-function hitOn({ around }: Mover, shape: NearbyShape, impacts: readonly Impact[]): Strike {
-  const impact = impactBy(shape, impacts);
-  const { x, y } = impact ? around.swapFrame(impact.travel) : shape.motion;
-  const { dt } = impact ?? around;
-  return { shape, point: shape.hitPoint, normal: shape.hitNormal, velocity: { x: x / dt, y: y / dt } };
 }
 
 function impactBy({ collider }: NearbyShape, impacts: readonly Impact[]): Impact | undefined {

@@ -65,6 +65,17 @@ export function findStrike(mover: Mover, collider: Collider, impact: Impact | un
   return first;
 }
 
+/** The hit that the character's own step recorded on a shape. */
+export function hitOn(mover: Mover, shape: NearbyShape, impact: Impact | undefined): Strike {
+  const { around } = mover;
+  findSweptTravel(mover, shape, travel);
+  // A bullet is too fast to carry anyone, and so has no `motion`.
+  const isBullet = shape.isDynamic && shape.motion.isZero && hasFlown(mover, shape.collider.body);
+  const { x, y } = impact ? around.swapFrame(impact.travel) : isBullet ? travel : shape.motion;
+  const { dt } = impact ?? around;
+  return { shape, point: shape.hitPoint, normal: shape.hitNormal, velocity: { x: x / dt, y: y / dt } };
+}
+
 /** Flies the body again as Matter did, at the character where Matter saw it. */
 function timeOfImpact({ around }: Mover, shape: NearbyShape, impact: Impact): number {
   const { pose } = shape.collider;
