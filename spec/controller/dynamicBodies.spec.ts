@@ -120,8 +120,12 @@ anyShape.bothWays('a sleeping body', (level) => {
     ).toBeGreaterThan(100);
   });
 
+  it('on its head wakes and rides along when the character walks away', () => {
+    const game = asleep(level().floor().crate({ x: 0, y: 49, inertia: Infinity }));
+    expect(placeOf(game.hold('right').for(2))).toBeNear({ x: game.x, y: game.height + 20 }, 6);
+  });
+
   it.each([
-    ['walks away', (game) => game.hold('right')],
     ['teleports', (game) => game.controller.MoveToTarget(game.centreAt({ x: 500, y: 0 }))],
     ['is destroyed', (game) => (game.controller.Destroy(), (game.loop = () => {}))],
   ])('on its head falls when the character %s', (_, leave) => {

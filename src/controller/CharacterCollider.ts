@@ -10,7 +10,7 @@ import type { CharacterData } from './CharacterData.js';
 /** A character as others meet it: an exact shape for our casts, and a polygon for Matter. */
 export class CharacterCollider extends Collider implements DrivenCollider {
   isStale = false;
-  private readonly inMatter: CharacterBody;
+  readonly inMatter: CharacterBody;
 
   constructor(
     readonly data: CharacterData,

@@ -17,6 +17,7 @@ import type { Riding } from './interact/attachment.js';
 import type { Touch } from './interact/contacts.js';
 import type { ContactEndEvent, ContactEvent, CrushEvent, TriggerEvent } from './interact/events.js';
 import type { Visit } from './interact/sensors.js';
+import type { Ties } from './interact/Ties.js';
 import type { CharacterSettings } from './options.js';
 import type { Sleep } from './sleep.js';
 
@@ -66,6 +67,14 @@ const PackedNumbers = /* @__PURE__ */ packed({
   travelY: 0,
   odometerX: 0,
   odometerY: 0,
+  /** Its whole velocity in the world, as its body shows it to Matter. */
+  worldSpeedX: 0,
+  worldSpeedY: 0,
+  /** What forces and constraints add to its velocity in its next step, in the world's axes. */
+  kickX: 0,
+  kickY: 0,
+  /** Whether it is pushable, and a constraint was on it in the engine's last step. */
+  isTethered: false as boolean,
   /** Whether something kept it from going where it was carried, in its last step. */
   wasHeldBack: false as boolean,
   /** Until its first step, the level may still be being built round it. */
@@ -94,6 +103,8 @@ export class CharacterData extends PackedNumbers {
   groundCollider: Collider | undefined = undefined;
   /** Made when a body first moves under it, or it is first attached to one. */
   riding: Riding | undefined = undefined;
+  /** Made when it first holds a body, or has one pinned or forced against it. */
+  ties: Ties | undefined = undefined;
   readonly touching = new List<Touch>();
   readonly visits = new List<Visit>();
   /** Its machine's, if it has one. */
@@ -145,6 +156,11 @@ export class CharacterData extends PackedNumbers {
     return this.crushedBy !== NO_SHAPE;
   }
 
+  /** Whether anything but its commands will change its velocity. */
+  get isKicked(): boolean {
+    return this.settings.pushable && (this.isTethered || this.kickX !== 0 || this.kickY !== 0);
+  }
+
   get hasTurned(): boolean {
     return this.upX !== this.fittedUpX || this.upY !== this.fittedUpY;
   }
@@ -172,7 +188,7 @@ export class CharacterData extends PackedNumbers {
   release(): void {
     this.loseGround();
     this.region.shapes.clear();
-    this.sleep = this.riding = undefined;
+    this.sleep = this.riding = this.ties = undefined;
     this.forces?.clear();
     for (const emitter of [
       this.onContact,

@@ -1,21 +1,25 @@
 import type Matter from 'matter-js';
 import type { Vector } from '../geometry/Vector.js';
 import { presort } from '../world/matter/engine.js';
-import { exemptPairs } from '../world/matter/exemptions.js';
 import { Hooks } from '../world/matter/Hooks.js';
 import type { PoseHistory } from '../world/PoseHistory.js';
 import { worldOf, type World } from '../world/World.js';
 import { characterOf } from './CharacterCollider.js';
 import { CharacterData } from './CharacterData.js';
+import { detach } from './interact/attachment.js';
+import { Coupling } from './interact/Coupling.js';
 import { Encounters } from './interact/Encounters.js';
 import { Outbox } from './interact/events.js';
-import { passesOver, wakeNeighbours } from './interact/push.js';
+import { bringHeld, checkHoldable, grasp, letGo } from './interact/hold.js';
+import { heedBody, heedForce } from './interact/kicks.js';
+import { wakeNeighbours } from './interact/push.js';
 import { Mover } from './Mover.js';
 import type { CharacterSettings } from './options.js';
 import { place } from './placement.js';
 import { BATCH, Prefetcher } from './Prefetcher.js';
 import { resize } from './resize.js';
 import { isIdle, isUndisturbed, sleepIfAtRest } from './sleep.js';
+import { restore, save, type ControllerSnapshot } from './snapshot.js';
 import { step } from './step.js';
 
 /** Sorting for Matter pays once more than one body in this many is a character. */
@@ -35,6 +39,7 @@ export class CharacterSystem {
   readonly hooks: Hooks;
   private readonly mover: Mover;
   private readonly encounters: Encounters;
+  private readonly coupling: Coupling;
   private readonly outbox = new Outbox();
   private readonly prefetcher = new Prefetcher();
   private readonly characters: CharacterData[] = [];
@@ -54,11 +59,16 @@ export class CharacterSystem {
   constructor(private readonly engine: Matter.Engine) {
     this.world = worldOf(engine);
     this.mover = new Mover(this.world);
+    this.coupling = new Coupling(this.mover, this.outbox);
     const { listeners } = (this.encounters = new Encounters(this.world, this.outbox));
     this.hooks = new Hooks(engine, {
       ...listeners,
+      beforeSolve: (event) => {
+        this.coupling.beforeSolve();
+        listeners.beforeSolve?.(event);
+      },
       collisionStart: (event) => {
-        exemptPairs(engine, this.passesOver);
+        this.coupling.preparePairs();
         listeners.collisionStart(event);
       },
       afterUpdate: this.afterUpdate,
@@ -73,6 +83,7 @@ export class CharacterSystem {
       (serial) => new CharacterData(settings, this.historyFor(settings), world, filter, serial).collider,
     );
     characters.push(data);
+    if (settings.pushable) this.coupling.coupled.add(data);
     this.hooks.putOn();
     place(this.mover, data, position);
     return data;
@@ -84,6 +95,8 @@ export class CharacterSystem {
     wakeNeighbours(mover, outbox);
     mover.forget();
     this.encounters.endAll(data);
+    for (const held of data.ties?.held ?? []) letGo(world, data, held);
+    this.coupling.remove(data);
     data.release();
     characters.splice(characters.lastIndexOf(data), 1);
     world.bodies.remove(data.collider);
@@ -105,6 +118,7 @@ export class CharacterSystem {
     wakeNeighbours(this.lookAround(data), this.outbox);
     place(this.mover, data, point);
     this.encounters.teleported(this.mover);
+    if (data.ties) bringHeld(this.mover, data);
     this.outbox.deliver();
   }
 
@@ -122,12 +136,35 @@ export class CharacterSystem {
     return hasResized;
   }
 
+  hold(data: CharacterData, body: Matter.Body, offset: Readonly<Vector>): void {
+    const { world, coupling } = this;
+    world.look();
+    const collider = checkHoldable(world, data, coupling.coupled, body, offset);
+    if (collider === data.groundCollider) data.loseGround();
+    if (collider === data.riding?.attachedTo) detach(data);
+    grasp(data, collider, offset);
+    coupling.coupled.add(data);
+    bringHeld(this.mover, data);
+  }
+
+  save(data: CharacterData): ControllerSnapshot {
+    heedBody(data, this.outbox);
+    return save(this.world, data);
+  }
+
+  restore(data: CharacterData, snapshot: ControllerSnapshot): void {
+    const { coupled } = this.coupling;
+    restore(this.world, data, coupled, snapshot);
+    if (data.ties) coupled.add(data);
+  }
+
   /** Moves one character that the engine does not. */
   stepAlone(data: CharacterData, dt: number): void {
     this.beginStep(data.history, dt);
     this.world.expectChanges();
     if (data.pushedAt !== this.updates) data.forces?.clear();
     data.pushedAt = this.updates;
+    if (data.settings.pushable) heedForce(data, dt, this.outbox);
     if (data.collider.present) this.stepUnlessAsleep(data);
     data.history.take(this.world.looks);
     this.endStep();
@@ -137,6 +174,7 @@ export class CharacterSystem {
     const { engine, characters, history } = this;
     const dt = engine.timing.lastDelta / 1000;
     this.updates++;
+    this.coupling.afterSolve();
     if (!history || !(dt > 0 && dt < Infinity)) return;
     this.beginStep(history, dt);
     this.summariseFilters();
@@ -164,7 +202,6 @@ export class CharacterSystem {
 
   private endStep(): void {
     this.encounters.endStep();
-    exemptPairs(this.engine, this.passesOver);
     this.outbox.deliver();
   }
 
@@ -182,7 +219,8 @@ export class CharacterSystem {
   private stepUnlessAsleep(data: CharacterData): void {
     const { mover, encounters, outbox } = this;
     const { around } = mover;
-    const wasIdle = isIdle(data);
+    heedBody(data, outbox);
+    const wasIdle = isIdle(data) && !data.ties && !data.isKicked;
     data.time += around.dt;
     if (wasIdle && data.sleep && isUndisturbed(around, data, data.sleep)) return encounters.rest(data);
 
@@ -190,6 +228,17 @@ export class CharacterSystem {
     if (wasIdle) (this.numbersBefore ??= data.values.slice()).set(data.values);
     step(mover, data, encounters, outbox);
     if (wasIdle) sleepIfAtRest(around, data, this.numbersBefore!);
+    if (!data.ties) return;
+    this.coupling.coupled.add(data);
+    if (data.ties.held.length > 0) this.bringHeld(data);
+  }
+
+  /** That takes the mover out of the step for a moment. */
+  private bringHeld(data: CharacterData): void {
+    const { around } = this.mover;
+    const { dt } = around;
+    bringHeld(this.mover, data);
+    around.dt = dt;
   }
 
   private summariseFilters(): void {
@@ -207,9 +256,4 @@ export class CharacterSystem {
     const { mask, group } = collider.body.collisionFilter;
     return group! > 0 || (mask! & this.categories) !== 0;
   }
-
-  private readonly passesOver = (body: Matter.Body, other: Matter.Body): boolean => {
-    const data = characterOf(this.world.bodies.colliderOf(body));
-    return data !== undefined && passesOver(data, other);
-  };
 }

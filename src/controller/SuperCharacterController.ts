@@ -27,12 +27,13 @@ import type {
   Ground,
   TriggerEvent,
 } from './interact/events.js';
+import { checkNotHeld, release } from './interact/hold.js';
 import { listSensors } from './interact/sensors.js';
 import type { Mover } from './Mover.js';
 import { CharacterSettings, checkSize, filterIn, type ControllerOptions, type View } from './options.js';
 import { dropThrough, setUp } from './placement.js';
 import { fitsAt, fitsInPlace } from './resize.js';
-import { restore, save, type ControllerSnapshot } from './snapshot.js';
+import type { ControllerSnapshot } from './snapshot.js';
 
 /** A size to try or to take. What is left out stays as it is. */
 export interface Size {
@@ -272,6 +273,7 @@ export class SuperCharacterController {
     const data = this.alive('stop');
     data.clearCommands();
     data.speedRight = data.speedUp = data.elevationSpeed = data.carryX = data.carryY = 0;
+    data.kickX = data.kickY = 0;
   }
 
   /** Side view: the axis to the right of `up`. Top-down: to the right of `heading`. */
@@ -372,9 +374,25 @@ export class SuperCharacterController {
     return dropThrough(this.lookAround('drop through'));
   }
 
+  /**
+   * Carries a body at `offset` from the centre: x is forward and y up. It never collides with its holder, and a
+   * solid one stops at walls. Call it again to change the offset.
+   */
+  Hold(body: Matter.Body, offset: Readonly<Vector>): void {
+    const data = this.placed('Hold');
+    this.system!.hold(data, body, offset);
+  }
+
+  /** Lets go of a body, if it holds it, at the character's velocity. */
+  Release(body: Matter.Body): void {
+    const data = this.alive('Release');
+    release(this.system!.world, data, body);
+  }
+
   /** Until `Detach` or a teleport, the body carries it as ground would: a grabbed ledge, or a ladder on a ship. */
   AttachTo(body: Matter.Body): void {
     const data = this.placed('AttachTo');
+    checkNotHeld(data, body);
     attach(this.system!.world, data, body);
   }
 
@@ -411,13 +429,13 @@ export class SuperCharacterController {
   /** Its whole state, as plain data. Other bodies are the game's to save. */
   Save(): ControllerSnapshot {
     const data = this.placed('save');
-    return save(this.system!.world, data);
+    return this.system!.save(data);
   }
 
   /** Goes back to a snapshot, and tells no listener. Put the game's own platforms back first. */
   Restore(snapshot: ControllerSnapshot): void {
     const data = this.alive('restore');
-    restore(this.system!.world, data, snapshot);
+    this.system!.restore(data, snapshot);
   }
 
   /** Removes the body and all listeners. Calling it again does nothing. */

@@ -27,9 +27,12 @@ export function accelerate(
   else velocity.set(velocity.x + lackX * final, velocity.y + lackY * final);
 }
 
-/** The commanded acceleration along the ground, as far as the ground gives grip for it. */
-export function gripOf({ data }: Mover): number {
+/** The commanded acceleration toward the velocity `target`, as far as the ground gives grip for it. */
+export function gripOf({ data, velocity }: Mover, target: Vec): number {
   const { groundCollider } = data;
+  // Swinging on a constraint, it may be sped up or turned back, but is not braked.
+  const isAhead = (velocity.x - target.x) * target.x + (velocity.y - target.y) * target.y >= 0;
+  if (data.isTethered && !data.touchesGround && isAhead) return 0;
   const hasGrip = groundCollider && data.touchesGround && !data.isRising;
   return data.acceleration * (hasGrip ? groundCollider.surface.traction : 1);
 }

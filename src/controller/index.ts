@@ -6,6 +6,7 @@ export type {
   Ground,
   TriggerEvent,
 } from './interact/events.js';
+export { linecast, pathIsClear, type Crossing } from './linecast.js';
 export type { ControllerOptions, View } from './options.js';
 export { ledgeAhead, wallAhead } from './probes.js';
 export type { ControllerSnapshot } from './snapshot.js';

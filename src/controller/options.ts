@@ -13,6 +13,7 @@ import { SLOPE_ALLOWANCE, TOUCH, UPRIGHT } from '../geometry/tolerances.js';
 import { cos } from '../geometry/trig.js';
 import type { Vector } from '../geometry/Vector.js';
 import { completeFilter } from '../world/filters.js';
+import { DENSITY } from '../world/matter/dynamicBodies.js';
 import { sideView } from './views/side.js';
 import { topDownView } from './views/topDown.js';
 import type { ViewRules } from './views/ViewRules.js';
@@ -55,7 +56,6 @@ const NAMES: readonly (keyof ControllerOptions)[] = [
   'position', 'width', 'height', 'cornerRadius', 'slopeLimit', 'stepHeight',
   'collisionFilter', 'maxCarrySpeed', 'view', 'mass', 'pushForce', 'autoStep', 'staticEvents', 'pushable',
 ];
-const MATTER_DENSITY = 0.001;
 const PUSH_ACCELERATION = 12000;
 
 /** A character's options, checked and complete, and what follows from them. Characters made alike share one. */
@@ -114,7 +114,7 @@ export class CharacterSettings {
     this.walkableSide = Math.sqrt(1 - this.walkableRise * this.walkableRise);
     checkNotNegative(doing, 'stepHeight', (this.stepHeight = stepHeight));
 
-    const { maxCarrySpeed = 2500, mass = this.box.area * MATTER_DENSITY, autoStep = true } = options;
+    const { maxCarrySpeed = 2500, mass = this.box.area * DENSITY, autoStep = true } = options;
     const { pushForce = mass * PUSH_ACCELERATION } = options;
     checkRate(doing, 'maxCarrySpeed', (this.maxCarrySpeed = maxCarrySpeed));
     checkNotNegative(doing, 'mass', (this.mass = mass));

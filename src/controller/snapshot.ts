@@ -5,6 +5,7 @@ import type { World } from '../world/World.js';
 import type { CharacterData } from './CharacterData.js';
 import { restoreEncounters, saveTouching, saveVisits } from './interact/savedEncounters.js';
 import { isSavedMotion, restoreMotion, saveMotion } from './interact/savedMotion.js';
+import { areSavedTies, restoreTies, saveTies, type SavedTies } from './interact/savedTies.js';
 
 /** A controller's state, as plain data. Its fields are no part of the API. */
 export interface ControllerSnapshot {
@@ -23,9 +24,11 @@ export interface ControllerSnapshot {
   readonly moved: readonly number[];
   /** @internal Whether it has been put in place since the last step, and so missed that motion. */
   readonly wasPlaced: boolean;
+  /** @internal The bodies that it holds or is parting from, if any. */
+  readonly ties?: SavedTies;
 }
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** Copying an array of the right length and kind is far quicker than growing one. */
 let blank: number[] | undefined;
@@ -36,7 +39,7 @@ export function save(world: World, data: CharacterData): ControllerSnapshot {
   const values = (blank ??= asFractions([...numbers])).slice();
   // Adding 0 turns -0, which JSON loses, into 0.
   for (let i = 0; i < numbers.length; i++) values[i] = numbers[i] + 0;
-  return {
+  const snapshot: ControllerSnapshot = {
     kind: 'controller',
     version: VERSION,
     shape: settings.shapeName,
@@ -46,9 +49,17 @@ export function save(world: World, data: CharacterData): ControllerSnapshot {
     moved: saveMotion(world, data),
     wasPlaced: data.placedAt > history.takenAt,
   };
+  const ties = saveTies(data);
+  return ties ? { ...snapshot, ties } : snapshot;
 }
 
-export function restore(world: World, data: CharacterData, snapshot: ControllerSnapshot): void {
+/** `holders` are the characters that may hold bodies now. */
+export function restore(
+  world: World,
+  data: CharacterData,
+  holders: Iterable<CharacterData>,
+  snapshot: ControllerSnapshot,
+): void {
   check(data, snapshot);
   const { width, height, fittedUpX, fittedUpY } = data;
   const numbers = data.values;
@@ -59,6 +70,7 @@ export function restore(world: World, data: CharacterData, snapshot: ControllerS
   world.bodies.read();
   data.groundCollider =
     data.groundOrder === NO_SHAPE ? undefined : world.bodies.find(serialIn(data.groundOrder));
+  if (data.ties || snapshot.ties) restoreTies(world, data, holders, snapshot.ties);
   restoreMotion(world, data, snapshot.moved);
   data.placedAt = snapshot.wasPlaced ? world.looks : 0;
   data.placedInLevel = world.levelRevision;
@@ -85,7 +97,8 @@ function check({ settings, values }: CharacterData, snapshot: ControllerSnapshot
     areSerials(snapshot.sensors) &&
     (snapshot.moved?.length === 0 || areNumbers(snapshot.moved)) &&
     snapshot.values.length === values.length &&
-    isSavedMotion(snapshot.moved);
+    isSavedMotion(snapshot.moved) &&
+    (snapshot.ties === undefined || areSavedTies(snapshot.ties));
   if (!isWhole) refuse(doing, 'snapshot', "what a controller's Save() returned, unchanged", snapshot);
   if (snapshot.shape !== settings.shapeName) {
     throw new TypeError(

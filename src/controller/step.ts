@@ -8,8 +8,12 @@ import { board, ride, takeOff } from './interact/carry.js';
 import { crush, relieve } from './interact/crush.js';
 import type { Encounters } from './interact/Encounters.js';
 import type { Outbox } from './interact/events.js';
+import { accelerateWithKick } from './interact/kicks.js';
+import { bearLoads, shoulderLoads } from './interact/loads.js';
+import { updateParting } from './interact/parting.js';
 import { affectBodies } from './interact/push.js';
 import { fitIntoWorld } from './interact/shove.js';
+import { finishBlows, takeBlows } from './interact/blows.js';
 import type { Mover } from './Mover.js';
 
 /** How far the ground carries the character in this step, and how far its commands take it. */
@@ -17,12 +21,14 @@ const carried = /* @__PURE__ */ new Vec();
 const wish = /* @__PURE__ */ new Vec();
 /** Its whole velocity, before anything stopped it. */
 const approach = /* @__PURE__ */ new Vec();
+/** And as it ends the step. */
+const whole = /* @__PURE__ */ new Vec();
 const from = /* @__PURE__ */ new Vec();
 const sweep = /* @__PURE__ */ new Vec();
 
 /** One step of one character. */
 export function step(mover: Mover, data: CharacterData, encounters: Encounters, outbox: Outbox): void {
-  const { rules } = data.settings;
+  const { rules, pushable } = data.settings;
   const { at, trail, velocity, carry } = mover;
   const stood = data.touchesGround && !data.isRising;
   const leaps = data.touchesGround && data.isRising;
@@ -30,10 +36,13 @@ export function step(mover: Mover, data: CharacterData, encounters: Encounters, 
 
   ride(mover, carried);
   rotate(mover);
-  rules.accelerate(mover, wish);
+  if (data.isKicked) accelerateWithKick(mover, wish);
+  else rules.accelerate(mover, wish);
   if (leaps) takeOff(mover, carried, wish);
   approach.set(velocity.x + carry.x, velocity.y + carry.y);
   lookAhead(mover);
+  const loads = shoulderLoads(mover);
+  const blows = pushable ? takeBlows(mover, carried, wish) : undefined;
 
   trail.mark(at);
   const press = fitIntoWorld(mover, carried);
@@ -42,13 +51,17 @@ export function step(mover: Mover, data: CharacterData, encounters: Encounters, 
   trail.mark(at);
   rules.move(mover, wish);
   trail.mark(at);
+  if (blows) finishBlows(mover, blows);
 
   board(mover, stood);
   finishDrop(mover);
+  findWholeVelocity(mover, whole);
+  if (loads.length > 0) bearLoads(mover, loads, whole);
   commit(mover);
 
   encounters.update(mover, approach);
   affectBodies(mover, approach, outbox);
+  updateParting(mover, carried, outbox);
 }
 
 /** Gathers in one search what the step is likely to need: its path and, in the air, the ground below. */
@@ -61,10 +74,23 @@ function lookAhead({ settings, around, ground }: Mover): void {
   around.cover(from, sweep);
 }
 
+/** How it has moved, less the hop of a step or a landing, which is no velocity. */
+function findWholeVelocity(
+  { at, around, velocity, carry, ground, settings, isStanding }: Mover,
+  out: Vec,
+): void {
+  out.set(at.x / around.dt, at.y / around.dt);
+  if (isStanding) out.y = carry.y + ground.gradient * (out.x - carry.x);
+  else if (settings.rules.isUpright) out.y = velocity.y + carry.y;
+}
+
 function commit(mover: Mover): void {
   const { data } = mover;
   const { x, y, hasTurned } = data;
   mover.store();
+  data.worldSpeedX = whole.y * data.upX - whole.x * data.upY;
+  data.worldSpeedY = whole.x * data.upX + whole.y * data.upY;
+  data.kickX = data.kickY = 0;
   data.isNew = false;
   data.fittedUpX = data.upX;
   data.fittedUpY = data.upY;

@@ -133,12 +133,14 @@ export class NavMeshAgent implements InputSource {
   GetKey(name: ActionName): boolean;
   GetKey(name: 'inputV' | ActionName): Readonly<Vector> | boolean {
     this.think();
-    return this.pilot.input.GetKey(name as ActionName);
+    const { input } = this.pilot;
+    // A machine may ask for actions of its own, such as Dash.
+    return (name === 'inputV' || input.actions.includes(name)) && input.GetKey(name as ActionName);
   }
 
   ConsumePress(name: ActionName): boolean {
     this.think();
-    return this.pilot.input.ConsumePress(name);
+    return this.pilot.input.actions.includes(name) && this.pilot.input.ConsumePress(name);
   }
 
   ClearPresses(): void {

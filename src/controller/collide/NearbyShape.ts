@@ -14,7 +14,7 @@ export enum Role {
   Floor,
   /** Being passed through, for now. */
   Ignored,
-  /** The collision filters keep the two apart. */
+  /** The collision filters, or the character's ties, keep the two apart. */
   Filtered,
 }
 

@@ -135,6 +135,7 @@ export class Surroundings {
   roleOf(data: CharacterData, shape: Shape): Role {
     const { body, surface } = shape.collider;
     if (!this.canCollide(data.collider.body.collisionFilter, body.collisionFilter)) return Role.Filtered;
+    if (data.ties?.includes(shape.collider)) return Role.Filtered;
     if (shape.isSensor) return data.elevation > surface.height ? Role.Ignored : Role.Sensor;
     if (data.settings.rules.isFloor(data, surface)) return Role.Floor;
     if (!surface.oneWay) return Role.Solid;

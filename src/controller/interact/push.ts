@@ -2,14 +2,14 @@
 import type Matter from 'matter-js';
 import { STRIDE } from '../../geometry/Convex.js';
 import { castRay } from '../../geometry/ray.js';
+import { clamp } from '../../geometry/scalars.js';
 import { Separation } from '../../geometry/separation.js';
 import { Path } from '../../geometry/sweep.js';
-import { DIAGONAL } from '../../geometry/tolerances.js';
-import { Vec, type Vector } from '../../geometry/Vector.js';
+import { DIAGONAL, HEAD_ON, SEAM } from '../../geometry/tolerances.js';
+import { Vec } from '../../geometry/Vector.js';
 import * as dynamics from '../../world/matter/dynamicBodies.js';
-import { surfaceOf } from '../../world/surfaces.js';
-import type { CharacterData } from '../CharacterData.js';
-import type { NearbyShape } from '../collide/NearbyShape.js';
+import { accelerate, gripOf } from '../accelerate.js';
+import { Role, type NearbyShape } from '../collide/NearbyShape.js';
 import { GroundKind } from '../ground/Footing.js';
 import type { Mover } from '../Mover.js';
 import type { Outbox } from './events.js';
@@ -32,7 +32,7 @@ export function affectBodies(mover: Mover, approach: Vec, outbox: Outbox): void 
     if (collider === data.groundCollider) {
       if (shape.order === ground.order && ground.isTouched && ground.kind !== GroundKind.Floor)
         weigh(mover, collider.body);
-    } else if (shape.wasHit && collider !== pushed) {
+    } else if (collider !== pushed && isWithinReach(mover, shape)) {
       push(mover, shape, approach);
       pushed = collider;
     }
@@ -45,60 +45,60 @@ export function wakeNeighbours(mover: Mover, outbox: Outbox): void {
     if (isDynamic) wake(mover, collider.body, outbox);
 }
 
-/** A loose body on the head only slows a rise, as the two go on together. */
-export function slowUnderLoad({ settings, velocity, carry, around: { dt } }: Mover, load: NearbyShape): void {
-  const { mass, pushForce } = settings;
-  if (velocity.y <= 0) return;
-  const closing = Math.max(velocity.y + carry.y - load.motion.y / dt, 0);
-  const loss = Math.min(closing / (1 + mass / load.collider.body.mass), (pushForce / mass) * dt);
-  velocity.y = mass > 0 && pushForce > 0 ? Math.max(velocity.y - loss, 0) : 0;
-}
-
-/**
- * Whether Matter's solver must leave a body and the character alone. To Matter the character is immovable, so
- * it would pin down a seesaw underfoot, and shove aside what the character goes through or over.
- */
-export function passesOver(data: CharacterData, body: Matter.Body): boolean {
-  const surface = surfaceOf(body);
-  return data.groundCollider?.body === body || surface.oneWay || data.settings.rules.isFloor(data, surface);
-}
-
 function wake({ world }: Mover, body: Matter.Body, outbox: Outbox): void {
   if (body.isSleeping) outbox.post(() => dynamics.wake(world.engine, body));
 }
 
-/** Uses the force that would bring the point touched up to the character's pace, or as much of it as it has. */
-function push(mover: Mover, shape: NearbyShape, approach: Vec): void {
-  const { data, around, settings, world, isStanding } = mover;
-  const { hitNormal, motion, collider } = shape;
-  const { body } = collider;
-  const ahead = isStanding ? new Vec(-Math.sign(hitNormal.x), 0) : new Vec(-hitNormal.x, -hitNormal.y);
-  const pace = paceOfPush(mover, shape, ahead, approach);
-  const direction = around.swapFrame(ahead);
-  // Steps taken by hand need not be in time with the engine's, in which alone the body moves.
-  const dt = settings.autoStep ? around.dt : dynamics.stepLengthOf(world.engine) || around.dt;
-  const speed = settings.autoStep
-    ? (motion.x * ahead.x + motion.y * ahead.y) / dt
-    : dynamics.speedAlong(body, direction);
-  const lack = pace - speed;
-  if (lack <= 0 || pace <= 0) return;
-
-  const point = around.toWorld(isStanding ? lowPointOf(shape) : shape.hitPoint);
-  const mobility = dynamics.mobilityAt(body, point, direction);
-  // The solver would squeeze a blocked body out sideways.
-  if (!(mobility > 0) || dynamics.isBlocked(world.engine, body, direction)) return;
-  if (isStanding && isHeldByFriction(mover, shape)) return;
-  const strength = Math.min(lack / dt / mobility, settings.pushForce);
-  dynamics.applyForce(body, point, { x: direction.x * strength, y: direction.y * strength }, data.forces);
+/** A body that is being pushed gets a hair ahead now and then. */
+function isWithinReach({ around, at, data }: Mover, shape: NearbyShape): boolean {
+  if (shape.wasHit) return true;
+  const contact = around.measure(shape, at);
+  if (contact.gap > SEAM || data.acceleration === 0 || shape.role !== Role.Solid) return false;
+  shape.recordHit(contact);
+  return true;
 }
 
-function paceOfPush(mover: Mover, shape: NearbyShape, ahead: Vec, approach: Vec): number {
+/** Uses the force that would keep the body just ahead of the character in the next step, or as much of it as it has. */
+function push(mover: Mover, shape: NearbyShape, approach: Vec): void {
+  const { data, around, at, settings, world, isStanding } = mover;
+  const { hitNormal, collider } = shape;
+  const { body } = collider;
+  if (isStanding && hitNormal.y < -HEAD_ON) return;
+  const ahead = isStanding ? new Vec(-Math.sign(hitNormal.x), 0) : new Vec(-hitNormal.x, -hitNormal.y);
+  // Steps taken by hand need not be in time with the engine's, in which alone the body moves.
+  const dt = settings.autoStep ? around.dt : dynamics.stepLengthOf(world.engine) || around.dt;
+  const pace =
+    paceOfPush(mover, shape, ahead, approach, dt) - Math.max(around.measure(shape, at).gap, 0) / dt;
+  const direction = around.swapFrame(ahead);
+  const lack = pace - dynamics.speedAlong(body, direction) * dynamics.keptInAir(body, dt);
+  if (pace <= 0) return;
+
+  const point = isStanding ? body.position : around.toWorld(shape.hitPoint);
+  const mobility = dynamics.mobilityAt(body, point, direction);
+  // The solver would squeeze a blocked body out sideways.
+  if (!(mobility > 0) || dynamics.backingOf(world.engine, body, direction)) return;
+  if (isStanding && isHeldByFriction(mover, shape)) return;
+  const strength = clamp(lack / dt / mobility, 0, settings.pushForce);
+  const force = { x: direction.x * strength, y: direction.y * strength };
+  dynamics.applyForce(body, point, force, data.forces, isStanding ? steadying(mover, shape, ahead.x, dt) : 0);
+}
+
+/** How fast the character will go toward the body, if its commands take it that way; and else how fast it came. */
+function paceOfPush(mover: Mover, shape: NearbyShape, ahead: Vec, approach: Vec, dt: number): number {
+  const { velocity, carry, settings } = mover;
   const wanted = new Vec();
-  if (mover.data.acceleration > 0) {
-    mover.settings.rules.findWantedVelocity(mover, wanted);
-    wanted.addScaled(mover.carry, 1);
+  const travel = new Vec();
+  settings.rules.findWantedVelocity(mover, wanted);
+  const grip = gripOf(mover, wanted);
+  // With several steps to each of the engine's, it is stopped in between, and its own velocity says nothing.
+  const rate = dt > 1.5 * mover.around.dt ? Infinity : grip;
+  let pace = approach.x * ahead.x + approach.y * ahead.y;
+  if (grip > 0 && wanted.x * ahead.x + wanted.y * ahead.y > 0) {
+    if (settings.rules.isUpright) wanted.y = velocity.y;
+    accelerate(mover, new Vec(velocity.x, velocity.y), wanted, rate, travel);
+    travel.addScaled(carry, mover.around.dt);
+    pace = (travel.x * ahead.x + travel.y * ahead.y) / mover.around.dt;
   }
-  const pace = Math.max(approach.x * ahead.x + approach.y * ahead.y, wanted.x * ahead.x + wanted.y * ahead.y);
   // A crate that hits a wall at speed rides up it, so ease off before.
   return mover.isStanding && pace > 0 ? Math.min(pace, roomBeyond(mover, shape, ahead.x) / EASING) : pace;
 }
@@ -110,14 +110,16 @@ function isHeldByFriction({ around, settings, world: { engine } }: Mover, shape:
   return grip > settings.pushForce && dynamics.isSupported(engine, body, around.swapFrame({ x: 0, y: -1 }));
 }
 
-/**
- * Matter's friction is many times a crate's weight, so a push at any height would bowl it over. A crate is
- * pushed at its base instead, and a ball through its middle.
- */
-function lowPointOf({ hitPoint, points, size }: NearbyShape): Vector {
-  let y = Infinity;
-  for (let i = 0; i < size; i += STRIDE) y = Math.min(y, points[i + 1]);
-  return { x: hitPoint.x, y };
+/** Matter's friction is many times a crate's weight, and would bowl it over. This torque holds it up; a ball rolls. */
+function steadying(
+  { around, settings }: Mover,
+  { collider, radius }: NearbyShape,
+  side: number,
+  dt: number,
+): number {
+  const needed = dynamics.torqueToSteady(collider.body, dt);
+  if (radius > 0 || !(needed * side < 0)) return 0;
+  return -side * Math.min(Math.abs(needed), settings.pushForce * around.box.halfHeight);
 }
 
 /** How far a pushed shape is from a wall; Infinity if it is not near one. */

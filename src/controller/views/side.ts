@@ -51,7 +51,7 @@ function accelerateOnEachAxis(mover: Mover, wish: Vec): void {
   const { data, velocity, carry, ground } = mover;
   findWantedVelocity(mover, target);
   speed.set(velocity.x, 0);
-  accelerate(mover, speed, target, gripOf(mover), wish);
+  accelerate(mover, speed, target, gripOf(mover, target), wish);
   velocity.x = speed.x;
 
   if (isClamped(mover)) {

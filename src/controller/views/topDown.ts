@@ -25,7 +25,7 @@ export const topDownView: ViewRules = {
   findWantedVelocity,
   accelerate(mover, wish) {
     findWantedVelocity(mover, target);
-    accelerate(mover, mover.velocity, target, gripOf(mover), wish);
+    accelerate(mover, mover.velocity, target, gripOf(mover, target), wish);
   },
   move,
   settle,

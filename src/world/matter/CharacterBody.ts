@@ -1,9 +1,12 @@
 import type Matter from 'matter-js';
+import { fail } from '../../core/errors.js';
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
-import { TOUCH } from '../../geometry/tolerances.js';
-import { atan2, cos, sin } from '../../geometry/trig.js';
+import { NEGLIGIBLE } from '../../geometry/tolerances.js';
+import { atan2 } from '../../geometry/trig.js';
 import { lengthOf, type Vector } from '../../geometry/Vector.js';
+import { isDisc, outlineOf } from './characterOutline.js';
 import { matterOf } from './copies.js';
+import { BASE_RATE, type SolvedBody } from './dynamicBodies.js';
 
 /** Where a character is, and what shape it has. */
 export interface Placement {
@@ -13,16 +16,14 @@ export interface Placement {
   readonly fittedUpX: number;
   readonly fittedUpY: number;
   readonly box: RoundedBox;
+  /** Its whole velocity, in the world. */
+  readonly worldSpeedX: number;
+  readonly worldSpeedY: number;
 }
 
-/** Matter's fields that its types leave out. */
-type Body = Matter.Body & { positionPrev: Vector; anglePrev: number; [OWNER]: CharacterBody };
+type Body = SolvedBody & { [OWNER]: CharacterBody };
 
 const OWNER = /* @__PURE__ */ Symbol('character');
-/** A round head and foot are cut flat, by this many pixels at most, so that a crate can rest on the head. */
-const CROWN_CUT = 0.2;
-const SHOULDER_ANGLE = (50 * Math.PI) / 180;
-const CIRCLE_SIDES = 16;
 
 /**
  * The static body that stands for a character in Matter. Its vertices cost more to write than all the rest,
@@ -32,8 +33,12 @@ export class CharacterBody {
   readonly body: Body;
   private vertices: Matter.Vertex[] = [];
   private areVerticesWanted = false;
-  /** The polygon, clockwise: x is to the character's right and y along its up. */
   private outline: Vector[] = [];
+  // What it was last given, to tell what the game has set.
+  private angle = 0;
+  private axes: unknown = undefined;
+  private speedX = 0;
+  private speedY = 0;
 
   /** `hasCrown` is false for a character seen from above, on whom nothing rests. */
   constructor(
@@ -42,17 +47,20 @@ export class CharacterBody {
     private readonly hasCrown: boolean,
     collisionFilter: Matter.ICollisionFilter,
   ) {
-    const { vertices: _, ...fields } = matterOf(engine).Body.create({
+    const {
+      vertices: _,
+      inertia: __,
+      ...fields
+    } = matterOf(engine).Body.create({
       label: 'Character',
       position: { x: 0, y: 0 },
       vertices: outlineOf(placement.box, hasCrown).map(({ x, y }) => ({ x, y: -y })),
       isStatic: true,
       sleepThreshold: 0,
       collisionFilter,
-      plugin: { isCharacter: true },
     });
     // A copy, because turning a field of the original into an accessor would slow Matter's every pass over it.
-    const body = (this.body = fields as Body);
+    const body = (this.body = Object.assign(fields, { isCharacter: true }) as never as Body);
     Object.defineProperty(body, OWNER, { value: this });
     Object.defineProperty(body, 'vertices', {
       get: getVertices,
@@ -60,6 +68,7 @@ export class CharacterBody {
       enumerable: true,
       configurable: true,
     });
+    Object.defineProperty(body, 'inertia', { get: getInertia, set: setInertia, enumerable: true });
     body.parent = body;
     body.parts = [body];
   }
@@ -67,23 +76,67 @@ export class CharacterBody {
   /** As `Body.setPosition`, but no rounding builds up. */
   move(): void {
     const { x, y, fittedUpX: upX, fittedUpY: upY, box } = this.placement;
-    const { position, positionPrev, bounds } = this.body;
+    const { position, bounds } = this.body;
     const reachX = box.reach(upY, upX);
     const reachY = box.reach(upX, upY);
-    position.x = positionPrev.x = x;
-    position.y = positionPrev.y = y;
+    position.x = x;
+    position.y = y;
     bounds.min.x = x - reachX;
     bounds.max.x = x + reachX;
     bounds.min.y = y - reachY;
     bounds.max.y = y + reachY;
     if (this.areVerticesWanted) this.writeVertices();
+    this.showVelocity(this.placement.worldSpeedX, this.placement.worldSpeedY, BASE_RATE);
+  }
+
+  /** As `Body.setVelocity`, in pixels a second. Matter's solver reads it right only at the engine's own step rate. */
+  showVelocity(x: number, y: number, rate: number): void {
+    const { body } = this;
+    const { position, positionPrev, velocity } = body;
+    this.speedX = x;
+    this.speedY = y;
+    body.deltaTime = 1000 / rate;
+    positionPrev.x = position.x - x / rate;
+    positionPrev.y = position.y - y / rate;
+    velocity.x = x / BASE_RATE;
+    velocity.y = y / BASE_RATE;
+    (body as { speed: number }).speed = lengthOf(velocity.x, velocity.y);
+  }
+
+  /** Whether the game has moved or turned the body, or made it dynamic. */
+  get isDisplaced(): boolean {
+    const { body, placement } = this;
+    const { x, y } = body.position;
+    return x !== placement.x || y !== placement.y || body.angle !== this.angle || !body.isStatic;
+  }
+
+  /** The velocity that the game has given the body, if any, in pixels a second. */
+  readVelocity(): Vector | undefined {
+    const { position, positionPrev, deltaTime } = this.body;
+    const x = ((position.x - positionPrev.x) * 1000) / deltaTime;
+    const y = ((position.y - positionPrev.y) * 1000) / deltaTime;
+    return Math.abs(x - this.speedX) + Math.abs(y - this.speedY) < NEGLIGIBLE ? undefined : { x, y };
+  }
+
+  /** Undoes all that the game has done to its pose and outline. */
+  repair(): void {
+    this.body.isStatic = true;
+    this.reshape();
+  }
+
+  /** Whatever changes a body's mass or outline sets its inertia, and for a static body that comes to NaN. */
+  refuseChange(): never {
+    const isResized = this.body.axes !== this.axes;
+    this.repair();
+    if (isResized) fail("scale a character's body", 'its size is that of its controller', 'Call Resize.');
+    fail("set the mass of a character's body", 'it is static', 'Give its controller the option mass.');
   }
 
   /** After a change of up. The outline is symmetric, so its first half has all its axes. */
   turn(): void {
     const { body, outline } = this;
     const { fittedUpX: upX, fittedUpY: upY } = this.placement;
-    body.angle = body.anglePrev = atan2(upX, -upY);
+    this.angle = body.angle = body.anglePrev = atan2(upX, -upY);
     body.axes!.forEach((axis, i) => {
       const right = outline[i].y - outline[i + 1].y;
       const up = outline[i + 1].x - outline[i].x;
@@ -101,7 +154,7 @@ export class CharacterBody {
     this.outline = outlineOf(box, hasCrown);
     body.area = matterOf(this.engine).Vertices.area(this.outline, false);
     body.circleRadius = isDisc(box, hasCrown) ? box.radius : 0;
-    body.axes = Array.from({ length: this.outline.length / 2 }, () => ({ x: 0, y: 0 }));
+    this.axes = body.axes = Array.from({ length: this.outline.length / 2 }, () => ({ x: 0, y: 0 }));
     this.turn();
   }
 
@@ -129,43 +182,18 @@ export class CharacterBody {
   }
 }
 
+function getInertia(): number {
+  return Infinity;
+}
+
+function setInertia(this: Body, inertia: number): void {
+  if (inertia !== Infinity) this[OWNER].refuseChange();
+}
+
 function getVertices(this: Body): Matter.Vertex[] {
   return this[OWNER].readVertices();
 }
 
 function setVertices(this: Body, vertices: Matter.Vertex[]): void {
   this[OWNER].replaceVertices(vertices);
-}
-
-function isDisc({ coreX, coreY }: RoundedBox, hasCrown: boolean): boolean {
-  return !hasCrown && coreX === 0 && coreY === 0;
-}
-
-/** Characters of one size share a box, and so an outline. */
-const outlines = /* @__PURE__ */ new WeakMap<RoundedBox, Vector[]>();
-
-function outlineOf(box: RoundedBox, hasCrown: boolean): Vector[] {
-  if (!outlines.has(box)) outlines.set(box, isDisc(box, hasCrown) ? discOutline(box) : boxOutline(box));
-  return outlines.get(box)!;
-}
-
-function discOutline({ radius }: RoundedBox): Vector[] {
-  const angles = Array.from({ length: CIRCLE_SIDES }, (_, i) => (2 * Math.PI * i) / CIRCLE_SIDES);
-  return angles.map((angle) => ({ x: radius * sin(angle), y: radius * cos(angle) }));
-}
-
-function boxOutline(box: RoundedBox): Vector[] {
-  const topRight = box.radius > TOUCH ? roundCorner(box) : [{ x: box.halfWidth, y: box.halfHeight }];
-  const bottomRight = topRight.filter(({ y }) => y > 0).map(({ x, y }) => ({ x, y: -y }));
-  const rightSide = [...topRight, ...bottomRight.reverse()];
-  return [...rightSide, ...rightSide.map(({ x, y }) => ({ x: -x, y: -y }))];
-}
-
-function roundCorner({ coreX, coreY, radius }: RoundedBox): Vector[] {
-  const crown = coreX > 0 ? radius : radius - Math.min(CROWN_CUT, radius / 32);
-  return [
-    { x: coreX + Math.sqrt(radius * radius - crown * crown), y: coreY + crown },
-    { x: coreX + radius * sin(SHOULDER_ANGLE), y: coreY + radius * cos(SHOULDER_ANGLE) },
-    { x: coreX + radius, y: coreY },
-  ];
 }

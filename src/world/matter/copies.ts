@@ -47,7 +47,7 @@ export function checkEngine(doing: string, engine: Matter.Engine): void {
 }
 
 export function isCharacterBody(body: Matter.Body): boolean {
-  return body.plugin.isCharacter === true;
+  return 'isCharacter' in body;
 }
 
 /**
