@@ -176,6 +176,10 @@ describe('each beginning has one end', () => {
     ({ body, controller }) => Body.setPosition(body, controller.position),
     ({ body, controller }) => controller.MoveToTarget(body.position),
     ({ controller }) => controller.MoveToTarget(controller.position),
+    ({ engine, body, controller, made }) => {
+      for (const other of made) if (!other.controller.destroyed) other.controller.Release(body);
+      if (engine.world.bodies.includes(body)) controller.Hold(body, { x: 15, y: 0 });
+    },
     ({ controller, dice }) => controller.Resize({ width: dice.between(24, 40) }),
     ({ body, controller }) =>
       body.isStatic ||
@@ -202,7 +206,7 @@ describe('each beginning has one end', () => {
         const { controller } = dice.pick(made);
         if (controller.destroyed || !dice.chance(chance)) return;
         if (dice.chance(0.02)) controller.Destroy();
-        else dice.pick(upsets)({ engine, dice, controller, body: dice.pick(bodies) });
+        else dice.pick(upsets)({ engine, dice, made, controller, body: dice.pick(bodies) });
       };
       Matter.Events.on(engine, 'collisionStart collisionEnd', () => upset(0.1));
       Matter.Events.on(engine, 'collisionActive beforeSolve', () => upset(0.02));
