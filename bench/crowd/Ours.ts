@@ -49,8 +49,11 @@ export class Ours implements Contender {
   shares(ticks: number, before?: () => void): { ours: number; matter: number } {
     const { afterUpdate } = this.events;
     let listening = 0;
+    let start = 0;
     this.events.afterUpdate = [
-      (event) => (listening = time(() => afterUpdate.forEach((each) => each(event)))),
+      () => (start = performance.now()),
+      ...afterUpdate,
+      () => (listening = performance.now() - start),
     ];
     const samples = Array.from({ length: ticks }, () => {
       before?.();

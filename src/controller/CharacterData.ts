@@ -16,7 +16,7 @@ import { GroundKind } from './ground/Footing.js';
 import type { Riding } from './interact/attachment.js';
 import type { Touch } from './interact/contacts.js';
 import type { ContactEndEvent, ContactEvent, CrushEvent, TriggerEvent } from './interact/events.js';
-import type { Visit } from './interact/sensors.js';
+import type { Visit } from './interact/visits.js';
 import type { Ties } from './interact/Ties.js';
 import type { CharacterSettings } from './options.js';
 import type { Sleep } from './sleep.js';

@@ -63,10 +63,7 @@ export class CharacterSystem {
     const { listeners } = (this.encounters = new Encounters(this.world, this.outbox));
     this.hooks = new Hooks(engine, {
       ...listeners,
-      beforeSolve: (event) => {
-        this.coupling.beforeSolve();
-        listeners.beforeSolve?.(event);
-      },
+      beforeSolve: this.coupling.beforeSolve,
       collisionStart: (event) => {
         this.coupling.preparePairs();
         listeners.collisionStart(event);
@@ -118,7 +115,7 @@ export class CharacterSystem {
     wakeNeighbours(this.lookAround(data), this.outbox);
     place(this.mover, data, point);
     this.encounters.teleported(this.mover);
-    if (data.ties) bringHeld(this.mover, data);
+    bringHeld(this.mover, data);
     this.outbox.deliver();
   }
 
@@ -166,7 +163,9 @@ export class CharacterSystem {
     data.pushedAt = this.updates;
     if (data.settings.pushable) heedForce(data, dt, this.outbox);
     if (data.collider.present) this.stepUnlessAsleep(data);
+    else this.encounters.absent(data);
     data.history.take(this.world.looks);
+    bringHeld(this.mover, data);
     this.endStep();
   }
 
@@ -184,6 +183,8 @@ export class CharacterSystem {
     }
     if (characters.length * CROWDED > engine.detector.bodies.length) presort(engine);
     history.take(this.world.looks);
+    // Last, so that every character sees this as the motion of its next step, whatever their order.
+    for (const data of this.coupling.coupled) if (data.settings.autoStep) bringHeld(this.mover, data);
     this.endStep();
   };
 
@@ -207,7 +208,8 @@ export class CharacterSystem {
 
   private stepInTurn(data: CharacterData): void {
     const { around } = this.mover;
-    if (data.steppedAt === around.step || !data.settings.autoStep || !data.collider.present) return;
+    if (data.steppedAt === around.step || !data.settings.autoStep) return;
+    if (!data.collider.present) return this.encounters.absent(data);
     data.steppedAt = around.step;
     // One who stands on another must know where that one has gone.
     const mount = characterOf(data.groundCollider);
@@ -228,17 +230,7 @@ export class CharacterSystem {
     if (wasIdle) (this.numbersBefore ??= data.values.slice()).set(data.values);
     step(mover, data, encounters, outbox);
     if (wasIdle) sleepIfAtRest(around, data, this.numbersBefore!);
-    if (!data.ties) return;
-    this.coupling.coupled.add(data);
-    if (data.ties.held.length > 0) this.bringHeld(data);
-  }
-
-  /** That takes the mover out of the step for a moment. */
-  private bringHeld(data: CharacterData): void {
-    const { around } = this.mover;
-    const { dt } = around;
-    bringHeld(this.mover, data);
-    around.dt = dt;
+    if (data.ties) this.coupling.coupled.add(data);
   }
 
   private summariseFilters(): void {

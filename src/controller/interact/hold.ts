@@ -2,6 +2,7 @@
 import type Matter from 'matter-js';
 import { checkVector } from '../../core/checks.js';
 import { fail, refuse } from '../../core/errors.js';
+import { none } from '../../core/none.js';
 import { STRIDE } from '../../geometry/Convex.js';
 import { RoundedBox } from '../../geometry/RoundedBox.js';
 import { wrapAngle } from '../../geometry/scalars.js';
@@ -94,7 +95,7 @@ export function keepHeldInPlace({ engine }: World, ties: Ties): void {
 /** Brings what a character holds to where it now is. This uses up the mover. */
 export function bringHeld(mover: Mover, data: CharacterData): void {
   const { world } = mover;
-  for (const held of data.ties!.held) {
+  for (const held of data.ties?.held ?? none) {
     const { collider, position, angle = collider.body.angle } = held;
     if (!collider.present) {
       letGo(world, data, held);
