@@ -81,6 +81,14 @@ describe.each(Object.keys(displays))('a platform that is tweened at %s', (name) 
     },
   );
 
+  it.each([0, 1, 2, 3])('lends its velocity to a jump %d frames after it starts', (frames) => {
+    const ride = riding((t) => ({ x: 150 * t }));
+    for (let i = 0; i < frames; i++) ride.display.frame();
+    ride.game.hold('jump');
+    ride.display.for(0.2);
+    expect(flight(ride).x).toBeNear(150, 30);
+  });
+
   it('lends its velocity to a jump from above', () => {
     const ride = riding(
       (t) => ({ x: 120 * t, y: 90 * t }),

@@ -17,6 +17,7 @@ import { noteMount } from './step.js';
 /** Puts a character at a point, or as near to it as there is room, and finds its ground. */
 export function place(mover: Mover, data: CharacterData, { x, y }: Readonly<Vector>): void {
   detach(data);
+  if (data.riding) data.riding.source = undefined;
   data.x = x;
   data.y = y;
   data.carryX = data.carryY = 0;

@@ -48,6 +48,11 @@ export class Track {
     return this.idle > (this.moves.length > 0 ? Math.min(2 * this.longestWait(), MEMORY) : MEMORY) + EPSILON;
   }
 
+  /** Whether it has made one move, at least `ago` seconds back, which took nobody knows how long. */
+  hasMovedOnlyOnce(ago: number): boolean {
+    return this.moves.length === 0 && this.idle >= ago;
+  }
+
   wait(dt: number): void {
     this.idle += dt;
     this.unevenFor = Math.max(this.unevenFor - dt, 0);

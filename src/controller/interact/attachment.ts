@@ -16,6 +16,10 @@ export class Riding {
   odometerY = 0;
   /** Of the platforms that are moving near it. */
   readonly tracks: Track[] = [];
+  /** The one that its kept velocity came from, while that may yet be revised; at what speed, and how long ago. */
+  source: Track | undefined = undefined;
+  sourceSpeed = 0;
+  sourceAge = 0;
 }
 
 export function attach(world: World, data: CharacterData, body: Matter.Body): void {

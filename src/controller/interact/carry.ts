@@ -5,6 +5,7 @@ import { findTravel, findVelocity } from '../collide/motion.js';
 import { GroundKind } from '../ground/Footing.js';
 import type { Mover } from '../Mover.js';
 import { detach, inheritanceOf, noteOdometer } from './attachment.js';
+import { noteSource, reviseCarry } from './revision.js';
 import { trackPlatforms } from './tracking.js';
 
 const theirs = /* @__PURE__ */ new Vec();
@@ -17,6 +18,7 @@ export function ride(mover: Mover, carried: Vec): void {
   const attachedTo = data.riding?.attachedTo;
   if (attachedTo?.present) {
     findVelocity(around, attachedTo, at, carry);
+    noteSource(mover, attachedTo);
     return findTravel(around, attachedTo, at, carried);
   }
   if (attachedTo) {
@@ -26,6 +28,7 @@ export function ride(mover: Mover, carried: Vec): void {
 
   const { groundCollider } = data;
   if (ground.isTouched) takeVelocityOf(mover, groundCollider);
+  else reviseCarry(mover);
   if (mover.isStanding && groundCollider) return findTravel(around, groundCollider, at, carried);
   if (ground.isTouched && groundCollider?.present && !data.isRising) {
     // From above, a belt carries too. In side view it is walked along.
@@ -77,9 +80,11 @@ export function loseBlockedCarry({ settings, carry }: Mover, push: Vec): void {
 function takeVelocityOf(mover: Mover, ground: Collider | undefined): void {
   const { around, at, carry } = mover;
   carry.clear();
-  if (!ground?.present) return;
-  findVelocity(around, ground, at, carry);
-  addBelt(mover, ground, carry);
+  if (ground?.present) {
+    findVelocity(around, ground, at, carry);
+    addBelt(mover, ground, carry);
+  }
+  noteSource(mover, ground);
 }
 
 function addBelt(mover: Mover, ground: Collider, velocity: Vec): void {

@@ -14,6 +14,9 @@ const ATTACHMENT_VALUES = 4;
 /** The tag, the serial of a platform near it, how many moves its track has, and that track. */
 const TRACK = -2;
 const TRACK_HEAD = 3;
+/** After the tracks: the tag, the serial of the one that its kept velocity came from, that speed, and its age. */
+const SOURCE = -3;
+const SOURCE_VALUES = 4;
 
 const NONE: readonly number[] = [];
 
@@ -27,10 +30,11 @@ export function saveMotion(world: World, data: CharacterData): readonly number[]
   const poses = savePoses(world, data);
   const { riding } = data;
   if (!riding) return poses;
-  const { attachedTo, odometerX, odometerY, tracks } = riding;
+  const { attachedTo, odometerX, odometerY, tracks, source, sourceSpeed, sourceAge } = riding;
   return poses.concat(
     attachedTo ? [ATTACHMENT, attachedTo.serial, odometerX + 0, odometerY + 0] : NONE,
     ...[...tracks].sort((a, b) => a.collider.serial - b.collider.serial).map(saveTrack),
+    source ? [SOURCE, source.collider.serial, sourceSpeed, sourceAge] : NONE,
   );
 }
 
@@ -46,6 +50,7 @@ export function restoreMotion(world: World, data: CharacterData, moved: readonly
     const record = moved.slice(i + 1, i + lengthOfRecord(moved, i));
     if (moved[i] === ATTACHMENT) restoreAttachment(world, data, record);
     else if (moved[i] === TRACK) restoreTrack(world, data, record);
+    else if (moved[i] === SOURCE) restoreSource(data, record);
   }
   history.take(world.looks);
   for (let i = 0; i < moved.length; i += lengthOfRecord(moved, i)) {
@@ -56,6 +61,7 @@ export function restoreMotion(world: World, data: CharacterData, moved: readonly
 function lengthOfRecord(moved: readonly number[], start: number): number {
   if (moved[start] >= 0) return POSE_VALUES;
   if (moved[start] === ATTACHMENT) return ATTACHMENT_VALUES;
+  if (moved[start] === SOURCE) return SOURCE_VALUES;
   const moves = moved[start + 2];
   const isTrack = moved[start] === TRACK && Number.isInteger(moves) && moves >= 0;
   return isTrack ? TRACK_HEAD + Track.FIELDS + 2 * moves : Infinity;
@@ -94,6 +100,13 @@ function restoreTrack(world: World, data: CharacterData, [serial, , ...saved]: n
   const track = new Track(collider);
   track.restore(saved);
   (data.riding ??= new Riding()).tracks.push(track);
+}
+
+function restoreSource({ riding }: CharacterData, [serial, speed, age]: number[]): void {
+  if (!riding) return;
+  riding.source = riding.tracks.find(({ collider }) => collider.serial === serial);
+  riding.sourceSpeed = speed;
+  riding.sourceAge = age;
 }
 
 function restoreAttachment(world: World, data: CharacterData, [serial, x, y]: number[]): void {

@@ -10,8 +10,9 @@ import type { World } from '../../world/World.js';
 import type { CharacterData } from '../CharacterData.js';
 import { Riding } from './attachment.js';
 
-/** At rest it tracks what is within this many times its longer side. */
+/** At rest it tracks what is within this many times its longer side, and at least this many pixels. */
 const REACH = 3;
+const LEAST_REACH = 128;
 
 const extent = /* @__PURE__ */ new Extent();
 const reach = /* @__PURE__ */ new Bounds();
@@ -44,7 +45,7 @@ export function trackOf({ riding }: CharacterData, collider: Collider): Track | 
 /** Lists the platforms that have moved, among those that it may meet before a track could be made. */
 function findMoved(world: World, data: CharacterData): void {
   const speed = lengthOf(data.speedRight, data.speedUp) + lengthOf(data.carryX, data.carryY);
-  const margin = REACH * Math.max(data.width, data.height) + MEMORY * speed;
+  const margin = Math.max(REACH * data.width, REACH * data.height, LEAST_REACH) + MEMORY * speed;
   extent.minX = data.x - margin;
   extent.maxX = data.x + margin;
   extent.minY = data.y - margin;
@@ -63,13 +64,16 @@ function listIfMoved(collider: Collider): void {
     moved.push(collider);
 }
 
-function forgetStale({ tracks }: Riding, dt: number): void {
+function forgetStale(riding: Riding, dt: number): void {
+  const { tracks } = riding;
   for (let i = tracks.length - 1; i >= 0; i--) {
     const track = tracks[i];
     const { collider } = track;
     track.wait(dt);
     const isLost = !collider.present || (collider.lastPose && !moved.includes(collider));
-    if (isLost || track.hasStopped) tracks.splice(i, 1);
+    if (!isLost && !track.hasStopped) continue;
+    tracks.splice(i, 1);
+    if (riding.source === track) riding.source = undefined;
   }
 }
 
