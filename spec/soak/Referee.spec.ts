@@ -11,10 +11,12 @@ const traits = {
   characters: 1,
   shape: 'capsule',
   resizes: false,
+  fps: 0,
+  attaches: false,
 };
 
-function start() {
-  const scenario = new Scenario(1, traits);
+function start(more) {
+  const scenario = new Scenario(1, { ...traits, ...more });
   const { controller } = scenario.players[0];
   return { scenario, controller, referee: new Referee(scenario, controller) };
 }
@@ -47,6 +49,16 @@ describe('the trials catch a character that', () => {
     controller.MoveToTarget(scenario.level.point({ x: 0, y: 900 }));
     const referee = Object.assign(new Referee(scenario, controller), { crushed: true });
     expect(() => referee.afterStep()).toThrow('out of the arena');
+  });
+
+  it('has speed from nowhere', () => {
+    const { scenario, controller } = start({ width: 8, height: 8, scale: 1, rate: 240 });
+    const place = scenario.level.point({ x: 0, y: 340 });
+    controller.MoveToTarget(place);
+    const referee = new Referee(scenario, controller);
+    scenario.tick(0);
+    controller.MoveToTarget({ x: place.x + 2, y: controller.position.y });
+    expect(() => referee.afterStep()).toThrow('speed from nowhere');
   });
 
   it('cannot jump', () => {

@@ -6,6 +6,8 @@ import { HALF_WIDTH, HEIGHT } from './arena.js';
 const { add, sub, mult, rotate } = Matter.Vector;
 
 const DEEPEST_ALLOWED = 0.5;
+/** How many times a tween's top speed a character may take from it. */
+const ESTIMATE_ALLOWED = 1.5;
 
 /** A broken promise. Faults of one `kind` are counted together. */
 export class Fault extends Error {
@@ -23,6 +25,9 @@ export class Referee {
   /** A crate that it stands on may crush it, though nothing static moves. */
   #byCrate = false;
   #before;
+  /** Its own velocity as the step began, and the fastest that anything could have carried it so far. */
+  #velocity;
+  #fastestCarrier = 0;
 
   constructor(scenario, controller) {
     Object.assign(this, { scenario, controller });
@@ -32,6 +37,11 @@ export class Referee {
       this.#crushReported = true;
       this.#byCrate = scenario.crates.includes(body);
     });
+    Matter.Events.on(
+      controller.engine,
+      'beforeUpdate',
+      () => (this.#velocity = controller.destroyed || controller.velocity),
+    );
     this.#remember();
   }
 
@@ -82,6 +92,7 @@ export class Referee {
       throw new Fault('crushed into static ground', `${inStill.depth} px in ${this.#name(inStill.piece)}`);
     this.#checkCrossing(position);
     if (!this.inArena) throw new Fault('out of the arena', 'it has passed a boundary');
+    this.#checkFlight(position, velocity);
     this.crushed &&= this.#crushReported || depth > DEEPEST_ALLOWED;
     this.#crushReported = false;
     this.#remember();
@@ -134,6 +145,35 @@ export class Referee {
         return;
       throw new Fault(`through ${this.#sortOf(piece)}`, `it crossed ${this.#name(piece)}`);
     });
+  }
+
+  /** Clear of everything, it moves by its own velocity, and by what a platform or a belt could have given it. */
+  #checkFlight(position, velocity) {
+    const { traits, pieces, level, players } = this.scenario;
+    if (traits.crates > 0 || traits.characters > 1 || !traits.autoStep) return;
+    for (const { body, path, surface } of pieces) {
+      const speed = path ? path.topSpeed + Math.abs(path.spin) * distance(position, body.position) : 0;
+      this.#fastestCarrier = Math.max(this.#fastestCarrier, speed + Math.abs(surface.conveyorSpeed ?? 0));
+    }
+    // A tween carries one who is attached by a frame's motion at a time.
+    if (traits.fps && players[0].isAttached) return;
+
+    const dt = level.engine.timing.lastDelta / 1000;
+    const travel = sub(position, this.#before.position);
+    const gained = distance(mult(travel, 1 / dt), this.#velocity) - distance(velocity, this.#velocity);
+    if (gained <= this.#fastestCarrier * (traits.fps ? ESTIMATE_ALLOWED : 1.05) + 1) return;
+    const { width, height } = this.controller;
+    const radius = Matter.Vector.magnitude(travel) + Math.hypot(width, height);
+    if (
+      penetration(
+        { foot: position, head: position, radius },
+        pieces.map(({ body }) => body),
+      ) === 0
+    )
+      throw new Fault(
+        'speed from nowhere',
+        `${gained} px/s, where nothing is faster than ${this.#fastestCarrier}`,
+      );
   }
 
   #remember() {

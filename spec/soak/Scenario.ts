@@ -57,6 +57,21 @@ function randomSizes(dice, { width, height }, dts) {
   return dts.map((dt) => dice.chance(2 * dt) && { width: width * share(), height: height * share() });
 }
 
+/** For each step, the time of the latest frame that a display has drawn, which is where a tween has got to. */
+function drawnTimes(dice, times, fps) {
+  const jitter = dice.pick([0, 0, 0.2]);
+  let [count, drawn, next] = [0, 0, 0];
+  return times.map((time) => {
+    while (next <= time) [drawn, next] = [next, (++count + dice.between(-jitter, jitter)) / fps];
+    return drawn;
+  });
+}
+
+/** About once a second it attaches itself to one of `count` bodies, and twice as often it lets go. */
+function randomGrips(dice, count, dts) {
+  return dts.map((dt) => (dice.chance(dt) ? dice.whole(0, count - 1) : dice.chance(2 * dt) && 'let go'));
+}
+
 /** What a player does at each step: nothing at most of them, so that held input must be remembered. */
 function randomScript(dice, level, dts) {
   const moves = [
@@ -97,7 +112,13 @@ export class Scenario {
       shape: this.shapeDice.pick(['capsule', ...Object.keys(shapes)]),
       resizes: this.shapeDice.chance(0.3),
     };
-    const traits = (this.traits = { ...randomTraits(dice), ...shape, autoStep: true, ...fixed });
+    const carryDice = new Dice(seed ^ 0x3c3c3c3c);
+    const carriers = {
+      // The rate at which platforms are tweened. At 0 they move on every step.
+      fps: carryDice.pick([0, 0, 0, 0, 30, 75, 144, carryDice.magnitude(24, 240)]),
+      attaches: carryDice.chance(0.25),
+    };
+    const traits = (this.traits = { ...randomTraits(dice), ...shape, ...carriers, autoStep: true, ...fixed });
     this.size = shapes[traits.shape](traits);
     // It has dice of its own, so that a seed gives the same level and input with any feel.
     const feelDice = new Dice(~seed);
@@ -119,12 +140,21 @@ export class Scenario {
     );
     this.times = [0];
     for (const dt of this.dts) this.times.push(this.times.at(-1) + dt);
+    this.platformTimes = traits.fps ? drawnTimes(carryDice, this.times, traits.fps) : this.times;
     this.placePlatforms(0);
     this.crates = Array.from(
       { length: traits.crates },
       () => level.crate({ ...this.#freePlace(), size: dice.between(15, 50) }).last,
     );
     this.players = Array.from({ length: traits.characters }, () => this.#addPlayer());
+    for (const player of this.players) {
+      player.handholds = [
+        ...this.pieces.filter(({ path }, i) => path || i === 0).map(({ body }) => body),
+        ...this.crates,
+        ...this.players.filter((other) => other !== player).map(({ controller }) => controller.body),
+      ];
+      player.grips = traits.attaches ? randomGrips(carryDice, player.handholds.length, this.dts) : [];
+    }
   }
 
   /** Puts the platforms where they are once `steps` steps of the script have been played. */
@@ -133,7 +163,7 @@ export class Scenario {
     const snap = (value) => (this.traits.exactPoses ? Math.round(value * 2 ** 20) / 2 ** 20 : value);
     for (const { body, path } of this.pieces) {
       if (!path) continue;
-      const { position, angle } = path(this.times[steps]);
+      const { position, angle } = path(this.platformTimes[steps]);
       movers[this.traits.mover](body, { x: snap(position.x), y: snap(position.y) }, snap(angle));
     }
   }
@@ -148,13 +178,19 @@ export class Scenario {
     if (index % 2 === 0) changeSizes();
     this.placePlatforms(index + 1);
     if (index % 2 === 1) changeSizes();
-    for (const { controller, fsm, input, script } of this.players) {
+    for (const player of this.players) {
+      const { controller, fsm, input, script, handholds, grips } = player;
       const { stick, jump, run, launch } = script[index];
       if (this.turnRate !== 0) controller.up = this.#upAt(this.times[index]);
       if (stick) input.Set('inputV', stick);
       if (jump !== undefined) input.Set('Jump', jump);
       if (run !== undefined) input.Set('Run', run);
       if (launch) fsm.Launch(launch);
+      const grip = grips[index] ?? false;
+      if (grip === false) continue;
+      player.isAttached = grip !== 'let go';
+      if (player.isAttached) controller.AttachTo(handholds[grip]);
+      else controller.Detach();
     }
     this.tick(index);
   }
@@ -171,6 +207,7 @@ export class Scenario {
   /** Leaves the first character alone in a world where nothing else moves. */
   calm() {
     for (const { controller } of this.players.splice(1)) controller.Destroy();
+    this.players[0].controller.Detach();
     for (const crate of this.crates) this.level.remove(crate);
     for (const { body, surface } of this.pieces)
       if (surface.conveyorSpeed) setSurface(body, { conveyorSpeed: 0 });

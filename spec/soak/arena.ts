@@ -88,10 +88,11 @@ function randomPath(dice, level, body) {
   });
   const [pace, spin] = [dice.between(0.5, 4), dice.chance(0.4) ? dice.between(-2, 2) : 0];
   const wave = dice.pick([Math.sin, (phase) => (Math.asin(Math.sin(phase)) * 2) / Math.PI]);
-  return (time) => ({
+  const path = (time) => ({
     position: Matter.Vector.add(home, Matter.Vector.mult(reach, wave(pace * time))),
     angle: angle + spin * time,
   });
+  return Object.assign(path, { topSpeed: pace * Matter.Vector.magnitude(reach), spin });
 }
 
 /** Fills `level`, and returns `{ body, kind, surface, path }` for each static body. */

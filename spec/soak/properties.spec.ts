@@ -18,12 +18,15 @@ function holdsForSeeds(numRuns, traits) {
 }
 
 const side = { view: 'side', up: 'plain' };
+const plainCarriers = { fps: 0, attaches: false };
 const topDown = { view: 'top-down', up: 'plain' };
 
 describe('on random levels with random input', () => {
   it.each([
     ['static ground', { ...side, moving: false, crates: 0, characters: 1 }],
     ['moving ground', { ...side, moving: true }],
+    ['tweened ground', { moving: true, fps: 30, rate: 144, crates: 0, characters: 1 }],
+    ['attachments', { moving: true, attaches: true }],
     ['any up', { view: 'side', up: 'turned' }],
     ['an up that turns', { view: 'side', up: 'turning' }],
     ['top-down view', topDown],
@@ -49,6 +52,7 @@ describe('on random levels with random input', () => {
     ['moving ground, put back exactly', { moving: true, exactPoses: true }],
     ['moving ground, put back as near as setPosition gets', { moving: true, mover: 'setPosition' }],
     ['any gravity scales, platform inheritance and strafe', { tuned: true, exactPoses: true }],
+    ['tweened ground and attachments', { moving: true, fps: 75, attaches: true, mover: 'setPosition' }],
     ['two characters', { characters: 2, exactPoses: true }],
     ['two characters stepped by hand', { characters: 2, moving: true, exactPoses: true, autoStep: false }],
   ])('a rollback gives the same run, bit for bit: %s', (_, traits) => {
@@ -70,13 +74,15 @@ it.each([
   ],
   [4313, 'is not said to fit while it is crushed', {}],
 ])('in level %d, it %s', (seed, _, traits) => {
-  const make = () => new Scenario(seed, traits);
+  const make = () => new Scenario(seed, { ...plainCarriers, ...traits });
   expect(() => runTrial(make(), make)).not.toThrow();
 });
 
 it.each([6244, 15131, 15428])(
   'does not climb a sliver of a ledge and slide off it again (level %d)',
   (seed) => {
-    expect(() => runTrial(new Scenario(seed, { shape: 'capsule', resizes: false }))).not.toThrow();
+    expect(() =>
+      runTrial(new Scenario(seed, { ...plainCarriers, shape: 'capsule', resizes: false })),
+    ).not.toThrow();
   },
 );
