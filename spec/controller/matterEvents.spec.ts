@@ -1,6 +1,6 @@
 import Matter from 'matter-js';
 import { anyShape, drive, join, level, play, TOUCH } from '../support/index.js';
-import { ledgerOf } from '../support/Ledger.js';
+import { diaryOf, ledgerOf } from '../support/Ledger.js';
 
 const { Events } = Matter;
 
@@ -150,6 +150,20 @@ describe('staticEvents', () => {
     });
     expect([...new Set(stepByStep(game, ledger, 20))]).toEqual(['active']);
   });
+});
+
+it("when the game takes the character's own body out of the world, all that it had begun ends", () => {
+  const game = play(level().floor().box({ from: -9, to: 9, top: 9, isSensor: true }));
+  const [ledger, diary] = [ledgerOf(game), diaryOf(game)];
+  Matter.Composite.clear(game.step(3).engine.world);
+  game.step(2);
+  expect(ledger.story()).toEqual(['start', 'end']);
+  expect(diary.entries.map(([event]) => event)).toEqual([
+    'OnContact',
+    'OnTrigger',
+    'OnContactEnd',
+    'OnTriggerExit',
+  ]);
 });
 
 describe('after Events.off(engine)', () => {

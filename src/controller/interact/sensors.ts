@@ -2,8 +2,6 @@ import type Matter from 'matter-js';
 import type { CharacterData } from '../CharacterData.js';
 import { Bond } from './visits.js';
 
-export type { Visit } from './visits.js';
-
 /** The sensors that the character is in, each once, in the order entered. */
 export function listSensors({ visits }: CharacterData): Matter.Body[] {
   const bodies: Matter.Body[] = [];
