@@ -23,6 +23,8 @@ export class Mover {
   readonly velocity = new Vec();
   /** The velocity of the last point underfoot. */
   readonly carry = new Vec();
+  /** How much further a tween has carried it in this step than that velocity would. */
+  readonly surplus = new Vec();
   readonly ground = new Footing();
   /** Whether ground over the slope limit holds it. */
   holdsSteep = false;

@@ -61,7 +61,12 @@ export function findTravel(around: Surroundings, collider: Collider, at: Vec, ou
   const { length } = out;
   const { maxCarrySpeed } = data.settings;
   if (length <= maxCarrySpeed * dt) return;
-  if (!(length <= maxCarrySpeed * (trackOf(data, collider)?.span ?? dt))) out.clear();
+  if (!(length <= maxCarrySpeed * spanOf(around, collider))) out.clear();
+}
+
+/** The seconds of motion that a body's move in this step stands for. A tween's may be a whole frame's. */
+export function spanOf({ data, dt }: Surroundings, collider: Collider): number {
+  return trackOf(data, collider)?.span ?? dt;
 }
 
 /** Writes the velocity of a body, where it would carry a character centred on `at`. */

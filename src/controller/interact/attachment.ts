@@ -58,6 +58,14 @@ export function carrierOf({ riding, groundCollider }: CharacterData): Collider |
   return riding?.attachedTo ?? groundCollider;
 }
 
+/** Whether a body is its ground, or the one that it is attached to. */
+export function isCarriedBy(
+  { riding, groundCollider }: CharacterData,
+  collider: Collider | undefined,
+): boolean {
+  return collider !== undefined && (collider === groundCollider || collider === riding?.attachedTo);
+}
+
 /** The share of a carrier's velocity that it keeps on leaving. */
 export function inheritanceOf({ tuning }: CharacterData): number {
   return tuning?.platformInheritance ?? 1;

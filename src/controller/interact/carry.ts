@@ -6,7 +6,7 @@ import { GroundKind } from '../ground/Footing.js';
 import type { Mover } from '../Mover.js';
 import { detach, inheritanceOf, noteOdometer } from './attachment.js';
 import { noteSource, reviseCarry } from './revision.js';
-import { trackPlatforms } from './tracking.js';
+import { trackOf, trackPlatforms } from './tracking.js';
 
 const theirs = /* @__PURE__ */ new Vec();
 const belt = /* @__PURE__ */ new Vec();
@@ -15,11 +15,12 @@ const belt = /* @__PURE__ */ new Vec();
 export function ride(mover: Mover, carried: Vec): void {
   const { data, around, at, ground, carry } = mover;
   trackPlatforms(mover.world, data, around.dt);
+  mover.surplus.clear();
   const attachedTo = data.riding?.attachedTo;
   if (attachedTo?.present) {
     findVelocity(around, attachedTo, at, carry);
     noteSource(mover, attachedTo);
-    return findTravel(around, attachedTo, at, carried);
+    return follow(mover, attachedTo, carried);
   }
   if (attachedTo) {
     detach(data);
@@ -29,10 +30,10 @@ export function ride(mover: Mover, carried: Vec): void {
   const { groundCollider } = data;
   if (ground.isTouched) takeVelocityOf(mover, groundCollider);
   else reviseCarry(mover);
-  if (mover.isStanding && groundCollider) return findTravel(around, groundCollider, at, carried);
+  if (mover.isStanding && groundCollider) return follow(mover, groundCollider, carried);
   if (ground.isTouched && groundCollider?.present && !data.isRising) {
     // From above, a belt carries too. In side view it is walked along.
-    findTravel(around, groundCollider, at, carried);
+    follow(mover, groundCollider, carried);
     carried.set(carried.x / around.dt, carried.y / around.dt);
     addBelt(mover, groundCollider, carried);
   } else {
@@ -75,6 +76,15 @@ export function board(mover: Mover, stood: boolean): void {
 export function loseBlockedCarry({ settings, carry }: Mover, push: Vec): void {
   if (push.x * carry.x < 0 && Math.abs(push.x) >= Math.abs(push.y)) carry.x = 0;
   else if (push.y * carry.y < 0 && (carry.y > 0 || !settings.rules.isUpright)) carry.y = 0;
+}
+
+/** Writes how far a body that holds the character takes it. That is exact, however unevenly the body moves. */
+function follow({ data, around, at, surplus }: Mover, carrier: Collider, carried: Vec): void {
+  findTravel(around, carrier, at, carried);
+  if (!trackOf(data, carrier)?.isUneven) return;
+  findVelocity(around, carrier, at, theirs);
+  surplus.copy(carried);
+  surplus.addScaled(theirs, -around.dt);
 }
 
 function takeVelocityOf(mover: Mover, ground: Collider | undefined): void {
