@@ -26,7 +26,12 @@ const clipsByState: Record<string, ClipName> = {
   Dash: 'dash',
   DoubleJump: 'spin',
   WallSlide: 'slide',
-  WallJump: 'jump',
+  WallJump: 'kick',
+  Crouch: 'crawl',
+  Ladder: 'climb',
+  Swim: 'swim',
+  LedgeGrab: 'heave',
+  Swing: 'swing',
 };
 
 export function clipOfState(id: string): ClipName {
@@ -37,8 +42,17 @@ const clips = Object.fromEntries(
   Object.entries(motions).map(([name, { seconds, loop }]) => [name, { duration: seconds, loop }]),
 ) as Record<ClipName, { duration: number; loop: boolean }>;
 
-/** The speed, in pixels a second, at which the walk clip's feet keep pace with the ground. */
-const STRIDE_SPEED = 240;
+/** The speed, in pixels a second, at which a clip's feet keep pace with the ground. */
+const paces: Partial<Record<ClipName, number>> = { walk: 240, carry: 240, crawl: 110 };
+const CLIMB_SPEED = 140;
+/** What a clip gives way to, below `STILL_SPEED`. */
+const stillClips: Partial<Record<ClipName, ClipName>> = {
+  crawl: 'crouch',
+  swim: 'tread',
+  carry: 'lift',
+  heave: 'hang',
+};
+const STILL_SPEED = 30;
 const DUST = '#fff3dc';
 
 /** A character whose pose shows its state. In top-down view it stands upright on a shadow. */
@@ -73,10 +87,10 @@ export class CharacterView extends Container {
   }
 
   Draw(frame: Frame): void {
-    const { x, y, elevation } = frame.place(this.actor.controller);
+    const { x, y, elevation, height } = frame.place(this.actor.controller);
     this.position.set(x, y);
     if (this.shadow) this.standOnPlane(frame, this.shadow, elevation);
-    else this.standAlongUp(frame);
+    else this.standAlongUp(frame, height);
     this.animate(frame.dt);
 
     this.squash *= 1 - ease(14, frame.dt);
@@ -84,10 +98,12 @@ export class CharacterView extends Container {
     this.sprite.pivot.y = (-this.squash * CRITTER_HEIGHT) / 2;
   }
 
-  private standAlongUp({ dt }: Frame): void {
+  private standAlongUp({ dt }: Frame, height: number): void {
     const { up, heading } = this.actor.controller;
     this.rotation += turnBetween(this.rotation, Math.atan2(up.x, -up.y)) * ease(25, dt);
     this.facing = Math.cos(heading) < 0 ? -1 : 1;
+    // The soles stay on the ground when it crouches.
+    this.sprite.y = (height - this.size * CRITTER_HEIGHT) / 2;
   }
 
   private standOnPlane({ camera }: Frame, shadow: Graphics, elevation: number): void {
@@ -102,14 +118,17 @@ export class CharacterView extends Container {
 
   private animate(dt: number): void {
     const { animator, actor } = this;
-    const clip = this.options.clip?.() ?? clipOfState(actor.fsm.CurrentStateID);
+    const speed = Matter.Vector.magnitude(actor.controller.velocity);
+    const moving = this.options.clip?.() ?? clipOfState(actor.fsm.CurrentStateID);
+    const clip = (speed < STILL_SPEED && stillClips[moving]) || moving;
     const landed = animator.currentClip === 'fall' && (clip === 'idle' || clip === 'walk');
     if (landed) this.squash = 0.22;
     if (landed || (clip === 'spin' && animator.currentClip !== clip)) this.kickUpDust(7, 70);
     else if (dt > 0 && (clip === 'dash' || clip === 'slide')) this.kickUpDust(1, 25);
 
-    const pace = Matter.Vector.magnitude(actor.controller.velocity) / STRIDE_SPEED;
-    animator.speed = clip === 'walk' ? Math.max(0.4, pace) : 1;
+    const pace = paces[clip];
+    if (clip === 'climb') animator.speed = speed / CLIMB_SPEED;
+    else animator.speed = pace ? Math.max(0.4, speed / pace) : 1;
     animator.Play(clip);
     animator.Update(dt);
   }

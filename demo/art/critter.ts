@@ -17,7 +17,7 @@ export interface Look {
 /** The size of the painted figure, ears aside. */
 export const CRITTER_HEIGHT = 48;
 const CELL = 88;
-const COLUMNS = 7;
+const COLUMNS = 9;
 const OUTLINE = 1.3;
 
 const ears = {
@@ -68,13 +68,14 @@ export function paintCritter(brush: Brush, look: Look, pose: Pose): void {
   }
   pivot(brush, -3, 15, -pose.backLeg, () => paintLimb(brush, 8 - pose.bob, '#4a2c4d'));
   pivot(brush, 3.5, 15, -pose.frontLeg, () => paintLimb(brush, 8 - pose.bob, '#5d3757'));
+  if (pose.reach > 0) pivot(brush, 2, 4, -pose.farArm, () => paintLimb(brush, pose.reach, look.coat));
   shape(brush, slab(-8, -3, 16, 21, 7.5), look.coat, OUTLINE);
   shape(brush, oval(3, 10, 4.5, 6.5), CREAM);
   pivot(brush, -6, 1, 0.35 + pose.wind * 1.25, () => {
     shape(brush, 'M-2 0 Q-4 7-3 14 L0 12 L3.5 14 Q1 7 2 0Z', look.scarf, OUTLINE);
   });
   shape(brush, slab(-9.5, -3, 19, 6.5, 3), look.scarf, OUTLINE);
-  pivot(brush, 0, -12, 0, () => paintHead(brush, look, pose));
+  pivot(brush, 0, -12, -pose.chin, () => paintHead(brush, look, pose));
   pivot(brush, -2, 6, -pose.arm, () => {
     pivot(brush, 0, 7, 0, () => look.held?.(brush));
     paintLimb(brush, 7.5, look.coat);

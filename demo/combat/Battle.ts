@@ -17,6 +17,7 @@ export abstract class Battle extends Simulation {
     this.recovery = new Recovery(this, input);
     this.player = this.AddActor(new Hero(this.engine, this.recovery.input, start, view));
     this.Add({ ReadState: () => [this.player.legs.CurrentStateID, this.player.sword.CurrentStateID] });
+    if (this.player.blade) this.Add(this.player.blade);
     const { health, maxHealth } = this.Add(this.player.fighter);
     Object.assign(this.status, { hearts: health, maxHearts: maxHealth });
   }

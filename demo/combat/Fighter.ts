@@ -11,6 +11,8 @@ export const PASSING = { category: CHARACTERS, mask: SCENERY };
 export const BLOCKING = { category: CHARACTERS, mask: SCENERY | CHARACTERS };
 /** For sight, which only the level blocks. */
 export const ONLY_SCENERY = { mask: SCENERY };
+/** For a weapon, which only characters meet. */
+export const ONLY_CHARACTERS = { category: SCENERY, mask: CHARACTERS, group: 0 };
 
 /** A kind of attack. */
 export interface Blow {
@@ -41,6 +43,8 @@ export interface FighterOptions {
   /** Seconds after a hit in which no other counts. */
   mercy?: number;
   isDodging?(): boolean;
+  /** Decides whom its blows reach, in place of their `reach` and `arc`. */
+  weapon?: { Touches(foe: SuperCharacterController): boolean };
   /** `push` is a unit vector away from the blow. */
   onHit?(push: Vector): void;
 }
@@ -114,12 +118,10 @@ export class Fighter {
   }
 
   /** Hurts the foes that a blow covers, at once. */
-  Strike({ reach, arc, damage = 1, isLow }: Blow, from = this.controller.position): void {
+  Strike(blow: Blow, from = this.controller.position): void {
     for (const foe of this.foes) {
-      const { width, position } = foe.controller;
-      const overlaps = Math.hypot(position.x - from.x, position.y - from.y) < width / 2;
-      const isCovered = overlaps || this.Sees(foe, { range: reach + width / 2, coneAngle: arc }, from);
-      if (isCovered && (!isLow || foe.controller.AcquiringGround())) foe.TakeHit(from, damage);
+      const isOver = blow.isLow && !foe.controller.AcquiringGround();
+      if (!isOver && this.covers(foe, blow, from)) foe.TakeHit(from, blow.damage);
     }
   }
 
@@ -161,6 +163,15 @@ export class Fighter {
 
   Restore(saved: Condition): void {
     this.setCondition(structuredClone(saved));
+  }
+
+  /** No blow goes through a wall. */
+  private covers(foe: Fighter, { reach, arc }: Blow, from: Vector): boolean {
+    const { weapon } = this.options;
+    if (weapon) return weapon.Touches(foe.controller) && this.Sees(foe, {}, from);
+    const { width, position } = foe.controller;
+    const overlaps = Math.hypot(position.x - from.x, position.y - from.y) < width / 2;
+    return overlaps || this.Sees(foe, { range: reach + width / 2, coneAngle: arc }, from);
   }
 
   private setCondition(condition: Condition): void {

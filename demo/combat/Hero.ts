@@ -3,8 +3,8 @@ import { StateMachine, type SuperCharacterController, type Vector } from 'matter
 import type { Actor } from '../level/Simulation.js';
 import type { PlayerInput } from '../player/actions.js';
 import { createPlayer } from '../player/createPlayer.js';
-import type { DoubleJumpState } from '../player/DoubleJumpState.js';
-import type { PlayerMachine } from '../player/moves.js';
+import type { Moves, PlayerMachine } from '../player/moves.js';
+import { Blade } from './Blade.js';
 import { BLOCKING, type Blow, Fighter, PASSING } from './Fighter.js';
 
 const SLASH: Blow = { reach: 42, arc: 3.3, windUp: 0.05 };
@@ -20,26 +20,26 @@ export class Hero implements Actor {
   readonly controller: SuperCharacterController;
   readonly fighter: Fighter;
   readonly legs: PlayerMachine;
-  readonly doubleJump: DoubleJumpState;
+  readonly moves: Moves;
+  /** In side view. From above a slash is a wide sweep, as an enemy's is. */
+  readonly blade?: Blade;
   readonly sword = StateMachine.Create<'Ready' | 'Slash'>('sword');
   readonly fsm = StateMachine.Create<'Alive' | 'Hurt' | 'Dead', 'hit'>('player');
 
   constructor(engine: Matter.Engine, input: PlayerInput, position: Vector, view: 'side' | 'top-down') {
     const collisionFilter = view === 'side' ? PASSING : BLOCKING;
-    const {
-      controller,
-      fsm: legs,
-      doubleJump,
-    } = createPlayer(engine, input, { position, view, collisionFilter });
+    const { controller, fsm: legs, moves } = createPlayer(engine, input, { position, view, collisionFilter });
+    if (view === 'side') this.blade = new Blade(controller, SLASH.reach);
     const fighter = new Fighter(controller, {
       health: 5,
       mercy: MERCY_SECONDS,
+      weapon: this.blade,
       isDodging: () => this.fsm.CurrentStateID === 'Alive' && legs.CurrentStateID === 'Dash',
       onHit: (push) => this.reel(push),
     });
     this.controller = controller;
     this.legs = legs;
-    this.doubleJump = doubleJump;
+    this.moves = moves;
     this.fighter = fighter;
 
     // However many presses came during a slash, only one more follows it.

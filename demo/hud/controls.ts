@@ -10,6 +10,7 @@ const legends: Record<Button | 'Move' | 'Pause' | 'Mute', { name: string; key: s
   Run: { name: 'Run', key: 'Shift', pad: 'RB' },
   Dash: { name: 'Dash', key: 'X', pad: 'X' },
   Attack: { name: 'Attack', key: 'C', pad: 'B' },
+  Grab: { name: 'Grab', key: 'C', pad: 'B' },
   TurnLeft: { name: 'Turn left', key: 'Q', pad: 'LB' },
   TurnRight: { name: 'Turn right', key: 'E', pad: 'LT' },
   Pause: { name: 'Pause', key: 'P', pad: 'Start' },

@@ -1,4 +1,5 @@
 import type { Game } from '../shell/Game.js';
+import { isOfOlderEdition } from '../shell/replays.js';
 import { byId, element, setText } from './dom.js';
 
 const TRANSITIONS_SHOWN = 4;
@@ -9,6 +10,8 @@ function shorten(id: string): string {
 
 /** What the player must know now, if anything. */
 function noticeOf({ run, simulation: { status, recovery }, inspector }: Game): string {
+  if (run.replay?.firstDifference !== undefined && isOfOlderEdition(run.replay.setup))
+    return 'This replay is of an older version, whose moves differ.';
   if (recovery?.shareLeft) return 'Ouch! One heart lost';
   // The inspector keeps the last card away.
   if (inspector && status.outcome) return status.outcome === 'won' ? 'Well done!' : 'Game over';

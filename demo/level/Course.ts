@@ -1,7 +1,7 @@
 import Matter from 'matter-js';
 import type { Vector } from 'matter-character';
 import type { PlayerInput } from '../player/actions.js';
-import { createPlayer, type Player } from '../player/createPlayer.js';
+import { createPlayer, type Player, type PlayerOptions } from '../player/createPlayer.js';
 import { Recovery } from './Recovery.js';
 import { Simulation } from './Simulation.js';
 
@@ -35,11 +35,13 @@ export class Course extends Simulation {
   private readonly respawn: Vector;
   private readonly touches = new Map<Matter.Body, () => void>();
 
-  constructor(input: PlayerInput, plan: CoursePlan) {
+  constructor(input: PlayerInput, plan: CoursePlan, player: Omit<PlayerOptions, 'position'> = {}) {
     super();
     const { start, view, coins, checkpoints = [], goal, pitDepth } = plan;
     this.recovery = new Recovery(this, input);
-    this.player = this.AddActor(createPlayer(this.engine, this.recovery.input, { position: start, view }));
+    this.player = this.AddActor(
+      createPlayer(this.engine, this.recovery.input, { position: start, view, ...player }),
+    );
     this.player.controller.OnTrigger(({ body }) => this.touches.get(body)?.());
     this.respawn = this.Remember({ ...start });
 
@@ -52,6 +54,7 @@ export class Course extends Simulation {
     this.checkpoints = checkpoints.map(({ x, y }) =>
       this.addMarker({ x, y }, Matter.Bodies.rectangle(x, y - 120, 24, 240), () => {
         Object.assign(this.respawn, { x, y: y - this.player.controller.height / 2 });
+        this.onCheckpoint?.();
       }),
     );
     if (goal) {
@@ -62,8 +65,8 @@ export class Course extends Simulation {
     }
     if (pitDepth !== undefined) {
       Object.assign(this.status, { hearts: HEARTS, maxHearts: HEARTS });
-      this.player.controller.OnCrush(() => this.loseHeart());
-      this.Add({ Update: () => this.player.controller.position.y > pitDepth && this.loseHeart() });
+      this.player.controller.OnCrush(() => this.LoseHeart());
+      this.Add({ Update: () => this.player.controller.position.y > pitDepth && this.LoseHeart() });
     }
   }
 
@@ -73,6 +76,17 @@ export class Course extends Simulation {
     this.touches.set(this.AddBody(body), listener);
   }
 
+  /** Sends the player back to the last flag, or with the last heart ends the game. */
+  LoseHeart(): void {
+    if (this.status.hearts === 0) return;
+    if (--this.status.hearts! > 0) {
+      this.player.fsm.Reset(this.respawn);
+      this.recovery.Begin();
+    } else this.status.outcome ??= 'lost';
+  }
+
+  protected onCheckpoint?(): void;
+
   private addMarker(position: Vector, sensor: Matter.Body, onReached: () => void): Marker {
     const marker = this.Remember({ position, reached: false });
     this.OnTouch(sensor, () => {
@@ -81,13 +95,5 @@ export class Course extends Simulation {
       onReached();
     });
     return marker;
-  }
-
-  private loseHeart(): void {
-    if (this.status.hearts === 0) return;
-    if (--this.status.hearts! > 0) {
-      this.player.fsm.Reset(this.respawn);
-      this.recovery.Begin();
-    } else this.status.outcome ??= 'lost';
   }
 }

@@ -103,3 +103,15 @@ export function heightAt({ surface }: Hill, x: number): number {
   const [left, right] = [surface[index - 1], surface[index]];
   return left.y + ((right.y - left.y) * (x - left.x)) / (right.x - left.x);
 }
+
+export function contains({ x, y, width, height }: Box, point: Vector): boolean {
+  return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+}
+
+/** Puts a dynamic body at a point, upright and at rest. */
+export function putAt(body: Matter.Body, point: Vector): void {
+  Matter.Body.setPosition(body, point);
+  Matter.Body.setAngle(body, 0);
+  Matter.Body.setVelocity(body, { x: 0, y: 0 });
+  Matter.Body.setAngularVelocity(body, 0);
+}

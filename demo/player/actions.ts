@@ -4,6 +4,8 @@ import type { InputSource } from 'matter-character';
 export const bindings = {
   Dash: { keys: ['KeyX', 'KeyK'], buttons: [2] },
   Attack: { keys: ['KeyC', 'KeyJ'], buttons: [1] },
+  // No scene has both, so they share a button.
+  Grab: { keys: ['KeyC', 'KeyJ'], buttons: [1] },
   TurnLeft: { keys: ['KeyQ'], buttons: [4] },
   TurnRight: { keys: ['KeyE'], buttons: [6] },
 };

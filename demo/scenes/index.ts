@@ -1,4 +1,5 @@
 import type { Scene } from '../shell/Scene.js';
+import { cave } from './cave/index.js';
 import { crowd } from './crowd/index.js';
 import { garden } from './garden/index.js';
 import { keep } from './keep/index.js';
@@ -13,6 +14,7 @@ import { watch } from './watch/index.js';
 /** The menu, in order. A scene's key is its URL: `#planets`. */
 export const scenes: Record<string, Scene> = {
   meadow,
+  cave,
   keep,
   watch,
   machines,

@@ -6,6 +6,8 @@ export interface Placement {
   y: number;
   angle: number;
   elevation: number;
+  /** A character's, which changes with its centre as it crouches. */
+  height: number;
 }
 
 type Subject = Matter.Body | SuperCharacterController;
@@ -19,10 +21,11 @@ function read(subject: Subject, into: Placement): Placement {
   into.y = body.position.y;
   into.angle = body.angle;
   into.elevation = 'elevation' in subject ? subject.elevation : 0;
+  into.height = 'height' in subject ? subject.height : 0;
   return into;
 }
 
-const origin = (): Placement => ({ x: 0, y: 0, angle: 0, elevation: 0 });
+const origin = (): Placement => ({ x: 0, y: 0, angle: 0, elevation: 0, height: 0 });
 
 /** Places things between their last two steps, so that motion is smooth on a display of any rate. */
 export class Interpolator {
@@ -38,7 +41,7 @@ export class Interpolator {
     const before = this.before.get(subject);
     if (!before) this.before.set(subject, { ...now });
     if (!before || Math.hypot(now.x - before.x, now.y - before.y) > TELEPORT) return now;
-    for (const key of ['x', 'y', 'angle', 'elevation'] as const) {
+    for (const key of ['x', 'y', 'angle', 'elevation', 'height'] as const) {
       now[key] = before[key] + (now[key] - before[key]) * alpha;
     }
     return now;

@@ -7,6 +7,15 @@ export interface Setup {
   scene?: string;
   /** Missing in a file whose checksums are of `playerStateOf`. */
   checks?: 'scene';
+  /** Missing in a file of the first edition. */
+  edition?: number;
+}
+
+/** Goes up when a scene comes to play differently. An older file still opens, and may then go astray. */
+export const EDITION = 2;
+
+export function isOfOlderEdition(setup: unknown): boolean {
+  return ((setup as Setup | undefined)?.edition ?? 1) < EDITION;
 }
 
 /** With this precision a replay also checks out in Node, whose `Math.sin` may differ in the last bit. */

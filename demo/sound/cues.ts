@@ -1,6 +1,7 @@
 import { StateID } from 'matter-character';
 import { Battle } from '../combat/Battle.js';
 import type { Simulation } from '../level/Simulation.js';
+import { Cave } from '../scenes/cave/Cave.js';
 import { Rollback } from '../scenes/rollback/Rollback.js';
 import type { Cue } from './tunes.js';
 
@@ -14,6 +15,9 @@ export interface Audible {
   isRecovering: boolean;
   isSlashing: boolean;
   enemyHealth: number;
+  isCarrying: boolean;
+  isRumbling: boolean;
+  rungAt?: number;
 }
 
 const cuesByState: Partial<Record<string, Cue>> = {
@@ -21,12 +25,16 @@ const cuesByState: Partial<Record<string, Cue>> = {
   WallJump: 'jump',
   DoubleJump: 'spin',
   Dash: 'dash',
+  Swim: 'splash',
+  LedgeGrab: 'grab',
+  Swing: 'grab',
 };
 const GROUNDED: readonly (string | undefined)[] = [StateID.CharacterIdle, StateID.CharacterWalk];
 
 export function listenTo(simulation: Simulation): Audible {
   const { player, status, recovery, checkpoints = [] } = simulation;
   const battle = simulation instanceof Battle ? simulation : undefined;
+  const cave = simulation instanceof Cave ? simulation : undefined;
   return {
     state: (player?.legs ?? player?.fsm)?.CurrentStateID,
     outcome: status.outcome,
@@ -36,6 +44,9 @@ export function listenTo(simulation: Simulation): Audible {
     isRecovering: Boolean(recovery?.shareLeft),
     isSlashing: battle?.player.sword.CurrentStateID === 'Slash',
     enemyHealth: battle?.enemies.reduce((sum, { fighter }) => sum + fighter.health, 0) ?? 0,
+    isCarrying: cave?.crate.isCarried ?? false,
+    isRumbling: cave?.boulder.isPerched === false,
+    rungAt: cave?.bell.rungAt,
   };
 }
 
@@ -50,6 +61,9 @@ export function cuesBetween(before: Audible, now: Audible): Cue[] {
     now.flags > before.flags && 'flag',
     now.isSlashing && !before.isSlashing && 'slash',
     now.enemyHealth < before.enemyHealth && 'hit',
+    now.isCarrying !== before.isCarrying && (now.isCarrying ? 'grab' : 'slash'),
+    now.isRumbling && !before.isRumbling && 'rumble',
+    now.rungAt !== before.rungAt && 'bell',
   ];
   return cues.filter((cue) => typeof cue === 'string');
 }

@@ -1,4 +1,5 @@
 import { useDemo } from './support/Demo.js';
+import { thumbsOn } from './support/hands.js';
 
 const open = useDemo();
 const ALL_FOUR = ['CharacterIdle', 'CharacterWalk', 'CharacterJump', 'CharacterFall'];
@@ -120,12 +121,7 @@ describe('a touch screen', () => {
       hasTouch: true,
       isMobile: true,
     });
-    const centreOf = async (selector, id) => {
-      const { x, y, width, height } = await demo.page.locator(selector).boundingBox();
-      return { id, x: x + width / 2, y: y + height / 2 };
-    };
-    const screen = await demo.page.context().newCDPSession(demo.page);
-    const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const { centreOf, touch } = await thumbsOn(demo);
 
     const stick = await centreOf('#stick', 1);
     const tilted = { ...stick, x: stick.x + 45 };

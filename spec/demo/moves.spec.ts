@@ -29,11 +29,11 @@ it('has no missing target and no unreachable state', () => {
 });
 
 describe('Dash', () => {
-  it('Idle → Dash → Walk on the ground, the way it faces', () => {
+  it('Idle → Dash → Idle on the ground, the way it faces', () => {
     const game = play(200).stick(-1).wait(0.3).stick(0).wait(0.3);
     const from = game.x;
     game.press('Dash').until(() => game.state !== 'Dash');
-    expect(game.transitions.slice(-2)).toEqual(['Idle → Dash', 'Dash → Walk']);
+    expect(game.transitions.slice(-2)).toEqual(['Idle → Dash', 'Dash → Idle']);
     expect(from - game.x).toBeGreaterThan(130);
     expect(from - game.x).toBeLessThan(155);
   });
@@ -85,7 +85,7 @@ describe('DoubleJump', () => {
   it('does not fire from holding Jump, or while locked', () => {
     expect(play().press('Jump').wait(1).transitions).toEqual(['Idle → Jump', 'Jump → Fall', 'Fall → Idle']);
     const game = play();
-    game.level.player.doubleJump.unlocked = false;
+    game.level.player.moves.doubleJump.enabled = false;
     expect(game.press('Jump').wait(0.1).press('Jump').state).toBe('Jump');
   });
 });
@@ -117,8 +117,8 @@ describe('WallSlide', () => {
     expect(game.stick(1).wait(3).transitions.slice(1, 3)).toEqual(['Fall → WallSlide', 'WallSlide → Fall']);
   });
 
-  it('WallSlide → Idle when it lands', () => {
-    expect(sliding().land().transitions.at(-1)).toBe('WallSlide → Idle');
+  it('WallSlide → Walk when it lands with the stick held', () => {
+    expect(sliding().land().transitions.at(-1)).toBe('WallSlide → Walk');
   });
 });
 

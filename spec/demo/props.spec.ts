@@ -21,9 +21,9 @@ it('the chest opens at a touch, once, and gives the double jump', () => {
   const { game, visit, chest, player } = play();
   const states = statesOf(chest);
   visit(plan.chest);
-  expect(player.doubleJump.unlocked).toBe(false);
+  expect(player.moves.doubleJump.enabled).toBe(false);
   game.wait(0.5);
-  expect(player.doubleJump.unlocked).toBe(true);
+  expect(player.moves.doubleJump.enabled).toBe(true);
   visit(plan.start);
   visit(plan.chest);
   expect(states).toEqual(['opening', 'open']);

@@ -1,6 +1,7 @@
 import type Matter from 'matter-js';
 import { Container, Graphics, Sprite, TilingSprite } from 'pixi.js';
 import { parallax, sky } from '../../art/backdrop.js';
+import { OUTLINE, riding } from '../../art/bodies.js';
 import { animated, Layer } from '../../art/Layer.js';
 import { GOLD, INK, line, once, oval, paint, pivot, shape, slab } from '../../art/paint.js';
 import { noise } from '../../level/noise.js';
@@ -8,7 +9,6 @@ import type { Box } from '../../level/terrain.js';
 import type { Drawn } from '../../shell/Scene.js';
 
 const STEEL = { dark: '#1b2b3f', plate: '#263c54', rim: '#6f9bb3', lit: '#c4e3ee' };
-const outline = { color: INK, width: 1.5 };
 
 const textures = once(() => ({
   windows: paint(
@@ -125,21 +125,12 @@ export function iceView({ x, y, width, height }: Box): Graphics {
   return ice.rect(0, 0, width, 3).fill('#fff');
 }
 
-/** Makes a picture, drawn round its own origin, follow a body. */
-function riding(body: Matter.Body, picture: Graphics): Drawn {
-  return animated(picture, ({ place }) => {
-    const { x, y, angle } = place(body);
-    picture.position.set(x, y);
-    picture.rotation = angle;
-  });
-}
-
 /** A lift or a press, in warning stripes, hung from above. */
 export function moverView(body: Matter.Body, { width, height }: Box): Drawn {
   const [left, top] = [-width / 2, -height / 2];
   const picture = new Graphics();
   for (const x of [left + 10, -left - 13]) picture.rect(x, -900, 3, 900).fill('#6f9bb380');
-  picture.roundRect(left, top, width, height, 3).fill(STEEL.rim).stroke(outline);
+  picture.roundRect(left, top, width, height, 3).fill(STEEL.rim).stroke(OUTLINE);
   const bottom = -top - 1;
   picture.rect(left + 1, bottom - 11, width - 2, 11).fill(GOLD);
   for (let x = left + 2; x < -left - 14; x += 15.5) {
@@ -148,24 +139,12 @@ export function moverView(body: Matter.Body, { width, height }: Box): Drawn {
   return riding(body, picture);
 }
 
-export function crateView(body: Matter.Body, { width }: Box): Drawn {
-  const [rim, panel] = width > 40 ? ['#9a8fb8', '#675d8a'] : ['#e3a566', '#b56a45'];
-  const inner = width / 2 - 5;
-  const picture = new Graphics()
-    .roundRect(-width / 2, -width / 2, width, width, 2)
-    .fill(rim)
-    .stroke(outline);
-  picture.rect(-inner, -inner, inner * 2, inner * 2).fill(panel);
-  picture.moveTo(-inner, -inner).lineTo(inner, inner).moveTo(inner, -inner).lineTo(-inner, inner);
-  return riding(body, picture.stroke({ color: rim, width: 4 }));
-}
-
 export function seesawView(body: Matter.Body, length: number): Layer {
   const { x, y } = body.position;
   const stand = new Graphics().poly([x, y - 6, x + 20, 0, x - 20, 0]).fill('#486a86');
   const plank = new Graphics()
     .roundRect(-length / 2, -5, length, 10, 3)
     .fill('#e8566d')
-    .stroke(outline);
+    .stroke(OUTLINE);
   return new Layer(stand, riding(body, plank.circle(0, 0, 4).fill(GOLD)));
 }

@@ -1,3 +1,4 @@
+import { crateView } from '../../art/bodies.js';
 import { CharacterView } from '../../art/CharacterView.js';
 import { Layer } from '../../art/Layer.js';
 import { checkpointView, coinView, goalView, recoveryView, signView } from '../../art/markers.js';
@@ -34,7 +35,7 @@ export const machines: Scene<MachineRoom> = {
       art.iceView(plan.ice),
       ...plan.conveyors.map(art.conveyorView),
       ...level.lifts.map((lift, index) => art.moverView(lift, plan.lifts[index])),
-      ...level.crates.map((crate, index) => art.crateView(crate, plan.crates[index])),
+      ...level.crates.map((crate, index) => crateView(crate, plan.crates[index].width)),
       art.moverView(level.press, plan.press),
       art.seesawView(level.seesaw, plan.seesaw.length),
       goalView(plan.goal, level.status, particles),

@@ -46,7 +46,7 @@ export class Watch extends Battle {
     const { engine, player } = this;
     // A hop that clears a shockwave, but not a hedge, where no guard could follow.
     Object.assign(player.tuning, { walkSpeed: 140, runSpeed: 200, jumpHeight: 22, gravity: 500 });
-    player.doubleJump.unlocked = false;
+    player.moves.doubleJump.enabled = false;
     for (const body of [...blockBodies(map, '#L', HEDGE_HEIGHT), ...edgeBodies(map)]) this.AddBody(body);
 
     this.mesh = NavMesh.Bake(engine, { view: 'top-down' });

@@ -26,6 +26,18 @@ export async function push(demo, ...controls) {
   }
 }
 
+/** `centreOf` gives a finger on an element, and `touch` sends an event with all the fingers that are down. */
+export async function thumbsOn({ page }) {
+  const screen = await page.context().newCDPSession(page);
+  return {
+    async centreOf(selector, id) {
+      const { x, y, width, height } = await page.locator(selector).boundingBox();
+      return { id, x: x + width / 2, y: y + height / 2 };
+    },
+    touch: (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints }),
+  };
+}
+
 /** Runs steps while the loop is paused, so that a slow machine runs no more than these. */
 export function step(demo, steps) {
   return demo.read((game, steps) => {

@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ReplayPlayer } from 'matter-character';
+import { actions } from '../../demo/player/actions.js';
+import { Keep } from '../../demo/scenes/keep/Keep.js';
+import { MachineRoom } from '../../demo/scenes/machines/MachineRoom.js';
+import { Meadow } from '../../demo/scenes/meadow/Meadow.js';
+import { isOfOlderEdition } from '../../demo/shell/replays.js';
+import { Run } from '../../demo/shell/Run.js';
+
+/** Plays a file that the demo's first edition saved. */
+function play(name, Level) {
+  const tape = new ReplayPlayer(readFileSync(join(__dirname, 'replays', `${name}.replay`)), { actions });
+  const run = new Run((input) => new Level(input), tape);
+  const states = [];
+  while (!tape.done) {
+    const { dt } = tape;
+    run.Tick(dt);
+    run.EndStep(dt);
+    states.push(run.simulation.player.fsm.CurrentStateID);
+  }
+  return { tape, states, level: run.simulation };
+}
+
+describe('a replay of the first edition', () => {
+  it('fells a knight as recorded', () => {
+    const { tape, level } = play('keep', Keep);
+    expect([tape.firstDifference, level.knights[0].fighter.isDead]).toEqual([undefined, true]);
+  });
+
+  it('crosses the crates and the conveyor as recorded', () => {
+    const { tape, level } = play('machines', MachineRoom);
+    expect([tape.firstDifference, level.status.coins]).toEqual([undefined, 4]);
+  });
+
+  it('goes as recorded up to a dash, and then plays on to its end', () => {
+    const { tape, states, level } = play('meadow', Meadow);
+    expect(tape.firstDifference).toBeGreaterThanOrEqual(states.indexOf('Dash'));
+    expect(level.player.controller.position.x).toBeCloseTo(700, -2);
+    expect(isOfOlderEdition(tape.setup)).toBe(true);
+  });
+});
