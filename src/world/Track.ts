@@ -34,6 +34,8 @@ export class Track {
   private unevenFor = 0;
   /** The seconds and the length of each move, oldest first. A first move is left out: it took an unknown time. */
   private moves: number[] = [];
+  /** The speed that fits them, once it has been asked for. */
+  private fitted: number | undefined = undefined;
 
   constructor(readonly collider: Collider) {}
 
@@ -48,7 +50,7 @@ export class Track {
     return this.idle > (this.moves.length > 0 ? Math.min(2 * this.longestWait(), MEMORY) : MEMORY) + EPSILON;
   }
 
-  /** Whether it has made one move, at least `ago` seconds back, which took nobody knows how long. */
+  /** Whether it has made one move, at least `ago` seconds back, and so has no known speed. */
   hasMovedOnlyOnce(ago: number): boolean {
     return this.moves.length === 0 && this.idle >= ago;
   }
@@ -73,6 +75,7 @@ export class Track {
     this.y = y;
     this.turn = turn;
     this.idle = 0;
+    this.fitted = undefined;
   }
 
   /** Replaces `point`, which is in the world, with the velocity of the body there. */
@@ -80,7 +83,7 @@ export class Track {
     const { pose } = this.collider;
     const turn = this.turn / ARM;
     point.set(this.x - (point.y - pose.y) * turn, this.y + (point.x - pose.x) * turn);
-    point.scale(fitSpeed(this.moves) / this.length);
+    point.scale((this.fitted ??= fitSpeed(this.moves)) / this.length);
   }
 
   save(): number[] {

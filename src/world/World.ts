@@ -1,5 +1,5 @@
 import type Matter from 'matter-js';
-import type { Bounds } from '../geometry/Bounds.js';
+import { Bounds } from '../geometry/Bounds.js';
 import type { List } from '../geometry/List.js';
 import type { Pose } from '../geometry/Pose.js';
 import { BodyList } from './BodyList.js';
@@ -33,8 +33,8 @@ export class World {
   levelRevision = 0;
   /** Counts the times the bodies have been looked at. */
   looks = 0;
-  /** Whether any static body has moved in the step being taken. */
-  hasMovingPlatforms = false;
+  /** Holds all the static bodies that have moved in the step being taken, if any has. */
+  platformMotion: Bounds | undefined = undefined;
 
   /** Each body other than a character is in one of these two. */
   private readonly watched = new Watchlist();
@@ -106,7 +106,7 @@ export class World {
 
   /** Takes what has moved since `history` as the motion of the coming step. */
   showMotionSince(history: PoseHistory): void {
-    this.hasMovingPlatforms = false;
+    this.platformMotion = undefined;
     history.poses.forEach(this.showMotion, this);
   }
 
@@ -165,8 +165,15 @@ export class World {
     const hasMoved = !before.equals(collider.pose);
     if (!hasMoved && !collider.lastPose) return;
     collider.lastPose = hasMoved ? before : undefined;
-    this.hasMovingPlatforms ||= hasMoved && collider.body.isStatic;
     this.file(collider);
+    if (!hasMoved || !collider.body.isStatic) return;
+    const all = (this.platformMotion ??= new Bounds());
+    for (const { minX, minY, maxX, maxY } of collider.shapes) {
+      all.minX = Math.min(all.minX, minX);
+      all.minY = Math.min(all.minY, minY);
+      all.maxX = Math.max(all.maxX, maxX);
+      all.maxY = Math.max(all.maxY, maxY);
+    }
   }
 
   private file(collider: BodyCollider): void {

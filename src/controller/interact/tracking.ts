@@ -22,7 +22,7 @@ const travel = /* @__PURE__ */ new Vec();
 
 /** At the start of a character's step: notes how the platforms near it have moved. */
 export function trackPlatforms(world: World, data: CharacterData, dt: number): void {
-  if (world.hasMovingPlatforms) findMoved(world, data);
+  if (world.platformMotion) findMoved(world, data);
   if (data.riding) forgetStale(data.riding, dt);
   for (let i = 0; i < moved.length; i++) noteMove(data, moved.at(i), dt);
   moved.clear();
@@ -30,7 +30,7 @@ export function trackPlatforms(world: World, data: CharacterData, dt: number): v
 
 /** Whether its step would start a track. */
 export function seesPlatformMove(world: World, data: CharacterData): boolean {
-  if (!world.hasMovingPlatforms) return false;
+  if (!world.platformMotion) return false;
   findMoved(world, data);
   const sees = moved.length > 0;
   moved.clear();
@@ -51,7 +51,7 @@ function findMoved(world: World, data: CharacterData): void {
   extent.minY = data.y - margin;
   extent.maxY = data.y + margin;
   reach.enclose(extent);
-  world.moving.query(reach, found);
+  if (world.platformMotion?.overlaps(reach)) world.moving.query(reach, found);
   for (let i = 0; i < found.length; i++) listIfMoved(found.at(i).collider);
   found.clear();
   if (data.riding?.attachedTo) listIfMoved(data.riding.attachedTo);
