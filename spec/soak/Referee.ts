@@ -103,7 +103,7 @@ export class Referee {
     const { controller, scenario } = this;
     const { position, up, view, height } = controller;
     const onSoles = add(position, mult(up, view === 'side' ? (size.height - height) / 2 : 0));
-    const isAlone = scenario.traits.crates === 0 && scenario.traits.characters === 1;
+    const isAlone = scenario.crates.length === 0 && scenario.traits.characters === 1;
     // Ground that has moved ahead of the step has yet to carry it, so what moves is not where it will be met.
     const isAhead = platformsHaveMoved && scenario.traits.moving;
     const hasRoom = isAlone && !isAhead && this.overlapAt(onSoles, size).depth === 0;
@@ -150,7 +150,7 @@ export class Referee {
   /** Clear of everything, it moves by its own velocity, and by what a platform or a belt could have given it. */
   #checkFlight(position, velocity) {
     const { traits, pieces, level, players } = this.scenario;
-    if (traits.crates > 0 || traits.characters > 1 || !traits.autoStep) return;
+    if (this.scenario.crates.length > 0 || traits.characters > 1 || !traits.autoStep) return;
     for (const { body, path, surface } of pieces) {
       const speed = path ? path.topSpeed + Math.abs(path.spin) * distance(position, body.position) : 0;
       this.#fastestCarrier = Math.max(this.#fastestCarrier, speed + Math.abs(surface.conveyorSpeed ?? 0));

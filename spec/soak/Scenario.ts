@@ -118,7 +118,14 @@ export class Scenario {
       fps: carryDice.pick([0, 0, 0, 0, 30, 75, 144, carryDice.magnitude(24, 240)]),
       attaches: carryDice.chance(0.25),
     };
-    const traits = (this.traits = { ...randomTraits(dice), ...shape, ...carriers, autoStep: true, ...fixed });
+    const traits = (this.traits = {
+      ...randomTraits(dice),
+      ...shape,
+      ...carriers,
+      autoStep: true,
+      pushable: false,
+      ...fixed,
+    });
     this.size = shapes[traits.shape](traits);
     // It has dice of its own, so that a seed gives the same level and input with any feel.
     const feelDice = new Dice(~seed);
@@ -144,7 +151,7 @@ export class Scenario {
     this.placePlatforms(0);
     this.crates = Array.from(
       { length: traits.crates },
-      () => level.crate({ ...this.#freePlace(), size: dice.between(15, 50) }).last,
+      () => level.crate({ ...this.freePlace(), size: dice.between(15, 50) }).last,
     );
     this.players = Array.from({ length: traits.characters }, () => this.#addPlayer());
     for (const player of this.players) {
@@ -209,6 +216,10 @@ export class Scenario {
     for (const { controller } of this.players.splice(1)) controller.Destroy();
     this.players[0].controller.Detach();
     for (const crate of this.crates) this.level.remove(crate);
+    this.stopConveyors();
+  }
+
+  stopConveyors() {
     for (const { body, surface } of this.pieces)
       if (surface.conveyorSpeed) setSurface(body, { conveyorSpeed: 0 });
   }
@@ -217,15 +228,15 @@ export class Scenario {
     return Matter.Vector.rotate({ x: 0, y: -1 }, this.level.turn + this.turnRate * time);
   }
 
-  /** A level point with room for a character at any angle. */
-  #freePlace() {
+  /** A level point with room for a character at any angle, and for a ball of `ballRadius`. */
+  freePlace(ballRadius = 0) {
     const { foot, across, radius } = shapeOf({
       ...this.size,
       height: this.traits.view === 'side' ? this.size.height : Math.max(this.size.width, this.size.height),
       position: { x: 0, y: 0 },
       up: { x: 0, y: 1 },
     });
-    const reach = Math.hypot(across?.x ?? 0, foot.y) + radius;
+    const reach = Math.max(Math.hypot(across?.x ?? 0, foot.y) + radius, ballRadius * this.level.scale);
     for (let tries = 0; ; tries++) {
       const place = { x: this.dice.between(-HALF_WIDTH, HALF_WIDTH), y: this.dice.between(0, HEIGHT) };
       const centre = this.level.point(place);
@@ -236,13 +247,19 @@ export class Scenario {
   }
 
   #addPlayer() {
-    const { view, scale, pace, resizes, autoStep } = this.traits;
-    const position = this.level.point(this.#freePlace());
+    const { view, scale, pace, resizes, autoStep, pushable } = this.traits;
+    const position = this.level.point(this.freePlace());
+    // Left out, it is what the controller works out, which the trials of forces could not know.
+    const mass = ['flung', 'energy'].includes(this.traits.trial)
+      ? this.size.width * this.size.height * 0.001
+      : undefined;
     const controller = new SuperCharacterController(this.level.engine, {
       position,
       ...this.size,
       view,
       autoStep,
+      pushable,
+      mass,
       maxCarrySpeed: 2500 * scale,
     });
     if (this.traits.up !== 'plain') controller.up = this.#upAt(0);
@@ -250,6 +267,6 @@ export class Scenario {
     const fsm = new CharacterStateMachine(controller, input, this.feel);
     for (const name of lengthsInTuning) fsm.tuning[name] *= scale * pace;
     const sizes = resizes ? randomSizes(this.shapeDice, this.size, this.dts) : [];
-    return { controller, fsm, input, sizes, script: randomScript(this.dice, this.level, this.dts) };
+    return { controller, mass, fsm, input, sizes, script: randomScript(this.dice, this.level, this.dts) };
   }
 }

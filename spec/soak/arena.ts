@@ -72,6 +72,9 @@ const groups = {
   },
 };
 
+/** Matter's own bodies gather speed, without moving, where they rest on these. A `sturdy` arena has none. */
+const THIN = ['plank', 'block', 'star'];
+
 function randomSurface(dice, level, view) {
   if (view === 'top-down' && dice.chance(0.5)) return { height: dice.between(2, 130) * level.scale };
   if (view === 'side' && dice.chance(0.2)) return { oneWay: true };
@@ -96,15 +99,16 @@ function randomPath(dice, level, body) {
 }
 
 /** Fills `level`, and returns `{ body, kind, surface, path }` for each static body. */
-export function buildArena(level, dice, { view, moving }) {
-  const thickness = dice.pick([1, 40]);
+export function buildArena(level, dice, { view, moving, sturdy }) {
+  const thickness = Math.max(dice.pick([1, 40]), sturdy ? 40 : 0);
   const span = { from: -HALF_WIDTH - 40, to: HALF_WIDTH + 40, thickness };
   level.floor(span).floor({ ...span, y: HEIGHT + thickness });
   level.wall({ x: HALF_WIDTH, thickness }).wall({ x: -HALF_WIDTH, thickness });
   const { bodies } = level.engine.world;
   const pieces = bodies.map((body) => ({ body, kind: 'boundary', surface: {} }));
   for (let count = dice.whole(3, 12); count > 0; count--) {
-    const kind = dice.pick(Object.keys(dice.chance(0.75) ? singles : groups));
+    const drawn = dice.pick(Object.keys(dice.chance(0.75) ? singles : groups));
+    const kind = sturdy && THIN.includes(drawn) ? 'convex' : drawn;
     (singles[kind] ?? groups[kind])(
       level,
       dice,

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { ENERGY, FLUNG } from './forces.js';
 import { Scenario } from './Scenario.js';
 import { runTrial } from './trials.js';
 
@@ -37,6 +38,17 @@ describe('on random levels with random input', () => {
     ['the largest size at uneven rates', { width: 200, height: 400, scale: 8, rate: 'uneven' }],
   ])('it is never inside, through, stuck, shaking or NaN: %s', (_, traits) => {
     holdsForSeeds(12, traits);
+  });
+
+  it.each([true, false])(
+    'among ropes, held bodies and thrown ones, nothing is flung: pushable %s',
+    (pushable) => {
+      holdsForSeeds(6, { ...FLUNG, pushable });
+    },
+  );
+
+  it('pushable characters, ropes and loose bodies gain no energy', () => {
+    holdsForSeeds(8, ENERGY);
   });
 
   it('the same input gives the same run', () => {

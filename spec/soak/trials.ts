@@ -2,6 +2,7 @@
 import Matter from 'matter-js';
 import { StateID } from 'matter-character';
 import { distance } from '../support/shapes.js';
+import { noEnergyFromNowhere, nothingIsFlung } from './forces.js';
 import { Fault, Referee } from './Referee.js';
 import { SCRIPT_STEPS } from './Scenario.js';
 
@@ -152,5 +153,7 @@ export function runTrial(scenario, makeTwin, onStep) {
   else if (scenario.traits.trial === 'repeat') sameInputSameRun(scenario, makeTwin(), onStep);
   else if (scenario.traits.trial === 'by hand')
     sameInputSameRun(scenario, makeTwin({ autoStep: false }), onStep);
+  else if (scenario.traits.trial === 'flung') nothingIsFlung(scenario, onStep);
+  else if (scenario.traits.trial === 'energy') noEnergyFromNowhere(scenario, onStep);
   else neverStuckNeverInside(scenario, onStep);
 }

@@ -75,6 +75,11 @@ const PackedNumbers = /* @__PURE__ */ packed({
   kickY: 0,
   /** Whether it is pushable, and a constraint was on it in the engine's last step. */
   isTethered: false as boolean,
+  /** How far it is from where those constraints take it to be. */
+  slipX: 0,
+  slipY: 0,
+  /** How hard it presses on dynamic ground. */
+  weight: 0,
   /** Whether something kept it from going where it was carried, in its last step. */
   wasHeldBack: false as boolean,
   /** Until its first step, the level may still be being built round it. */

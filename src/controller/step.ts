@@ -4,6 +4,7 @@ import { characterOf } from './CharacterCollider.js';
 import type { CharacterData } from './CharacterData.js';
 import { GroundKind } from './ground/Footing.js';
 import { finishDrop } from './ground/oneWay.js';
+import { finishBlows, takeBlows } from './interact/blows.js';
 import { board, ride, takeOff } from './interact/carry.js';
 import { crush, relieve } from './interact/crush.js';
 import type { Encounters } from './interact/Encounters.js';
@@ -13,7 +14,9 @@ import { bearLoads, shoulderLoads } from './interact/loads.js';
 import { updateParting } from './interact/parting.js';
 import { affectBodies } from './interact/push.js';
 import { fitIntoWorld } from './interact/shove.js';
-import { finishBlows, takeBlows } from './interact/blows.js';
+import { noteSlip } from './interact/tether.js';
+import { weigh } from './interact/weight.js';
+import { findHop, findWholeVelocity } from './interact/wholeVelocity.js';
 import type { Mover } from './Mover.js';
 
 /** How far the ground carries the character in this step, and how far its commands take it. */
@@ -23,6 +26,9 @@ const wish = /* @__PURE__ */ new Vec();
 const approach = /* @__PURE__ */ new Vec();
 /** And as it ends the step. */
 const whole = /* @__PURE__ */ new Vec();
+/** The wish, before anything changed it. */
+const planned = /* @__PURE__ */ new Vec();
+const hop = /* @__PURE__ */ new Vec();
 const from = /* @__PURE__ */ new Vec();
 const sweep = /* @__PURE__ */ new Vec();
 
@@ -33,6 +39,7 @@ export function step(mover: Mover, data: CharacterData, encounters: Encounters, 
   const stood = data.touchesGround && !data.isRising;
   const leaps = data.touchesGround && data.isRising;
   mover.load(data);
+  const lift = carry.y;
 
   ride(mover, carried);
   rotate(mover);
@@ -40,27 +47,31 @@ export function step(mover: Mover, data: CharacterData, encounters: Encounters, 
   else rules.accelerate(mover, wish);
   if (leaps) takeOff(mover, carried, wish);
   approach.set(velocity.x + carry.x, velocity.y + carry.y);
+  planned.copy(wish);
   lookAhead(mover);
-  const loads = shoulderLoads(mover);
-  const blows = pushable ? takeBlows(mover, carried, wish) : undefined;
 
   trail.mark(at);
   const press = fitIntoWorld(mover, carried);
+  findHop(mover, carried, hop);
   if (press) crush(mover, press, wish, outbox);
   else relieve(mover, outbox);
   trail.mark(at);
+  const loads = shoulderLoads(mover);
+  const blows = pushable ? takeBlows(mover, wish) : undefined;
   rules.move(mover, wish);
   trail.mark(at);
   if (blows) finishBlows(mover, blows);
 
   board(mover, stood);
   finishDrop(mover);
-  findWholeVelocity(mover, whole);
+  if (pushable) noteSlip(mover, carried, planned);
+  findWholeVelocity(mover, hop, whole);
   if (loads.length > 0) bearLoads(mover, loads, whole);
   commit(mover);
 
   encounters.update(mover, approach);
   affectBodies(mover, approach, outbox);
+  weigh(mover, stood ? (lift - carry.y) / mover.around.dt : Infinity);
   updateParting(mover, carried, outbox);
 }
 
@@ -72,16 +83,6 @@ function lookAhead({ settings, around, ground }: Mover): void {
   sweep.set(wish.x + carried.x, Math.min(rise - (staysDown ? 0 : settings.stepHeight), 0) - from.y);
   around.characterMargin = Math.ceil(Math.abs(carried.x) + Math.abs(carried.y)) | 0;
   around.cover(from, sweep);
-}
-
-/** How it has moved, less the hop of a step or a landing, which is no velocity. */
-function findWholeVelocity(
-  { at, around, velocity, carry, ground, settings, isStanding }: Mover,
-  out: Vec,
-): void {
-  out.set(at.x / around.dt, at.y / around.dt);
-  if (isStanding) out.y = carry.y + ground.gradient * (out.x - carry.x);
-  else if (settings.rules.isUpright) out.y = velocity.y + carry.y;
 }
 
 function commit(mover: Mover): void {

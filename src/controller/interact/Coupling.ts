@@ -1,7 +1,7 @@
 import type Matter from 'matter-js';
 import { HEAD_ON } from '../../geometry/tolerances.js';
 import { lengthOf, Vec, type Vector } from '../../geometry/Vector.js';
-import { allConstraints, pinnedTo, PointMass } from '../../world/matter/constraints.js';
+import { allConstraints, pinnedTo, type PointMass } from '../../world/matter/constraints.js';
 import { isCharacterBody } from '../../world/matter/copies.js';
 import { stepLengthOf } from '../../world/matter/dynamicBodies.js';
 import { exemptPairs, type PairTest } from '../../world/matter/exemptions.js';
@@ -12,7 +12,8 @@ import type { CharacterData } from '../CharacterData.js';
 import type { Mover } from '../Mover.js';
 import type { Outbox } from './events.js';
 import { keepHeldInPlace } from './hold.js';
-import { accelerateWithKick, heedBody, heedForce } from './kicks.js';
+import { heedBody, heedForce } from './kicks.js';
+import { pointMassFor } from './tether.js';
 import { Ties } from './Ties.js';
 
 /** How the characters of one engine take part in Matter's solver. */
@@ -58,7 +59,7 @@ export class Coupling {
     const { pointMasses, shownAsWalls, outbox } = this;
     if (pointMasses.size + shownAsWalls.size === 0) return;
     for (const [data, pointMass] of pointMasses) {
-      const { x, y } = pointMass.withdraw();
+      const { x, y } = pointMass.withdraw(data.settings.maxCarrySpeed);
       data.kickX += x;
       data.kickY += y;
     }
@@ -72,7 +73,7 @@ export class Coupling {
 
   /** For a character that is destroyed, which may be while Matter solves. */
   remove(data: CharacterData): void {
-    this.pointMasses.get(data)?.withdraw();
+    this.pointMasses.get(data)?.withdraw(0);
     for (const each of [this.coupled, this.pointMasses, this.shownAsWalls]) each.delete(data);
   }
 
@@ -98,27 +99,7 @@ export class Coupling {
     heedForce(data, dt, this.outbox);
     const own = constraints.filter(({ bodyA, bodyB }) => bodyA === body || bodyB === body);
     data.isTethered = own.length > 0;
-    if (data.isTethered)
-      this.pointMasses.set(data, new PointMass(own, body, data.settings.mass, this.foresee(data, dt), dt));
-  }
-
-  /** Where a tethered character would go in the coming step if it were free. */
-  private foresee(data: CharacterData, dt: number): Vector {
-    const { mover } = this;
-    if (!data.touchesGround) {
-      // A swing must trade all of its speed for height, that kept from a platform too.
-      const kept = data.swapFrame(data.carryX, data.carryY);
-      data.speedRight += kept.x;
-      data.speedUp += kept.y;
-      data.carryX = data.carryY = 0;
-    }
-    const travel = new Vec();
-    mover.around.dt = dt;
-    mover.load(data);
-    accelerateWithKick(mover, travel);
-    if (mover.isStanding) travel.y = 0;
-    travel.addScaled(mover.carry, dt);
-    return data.swapFrame(travel.x, travel.y);
+    if (data.isTethered) this.pointMasses.set(data, pointMassFor(this.mover, data, own, dt));
   }
 
   private readonly prepare: PairTest = (body, other, normal) => {

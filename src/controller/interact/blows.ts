@@ -28,15 +28,15 @@ export interface Blow {
  * Before the move: changes the character's velocity and its `wish` for each body that strikes it. The move
  * then passes those bodies, which may be anywhere inside it, until `finishBlows`.
  */
-export function takeBlows(mover: Mover, carried: Vec, wish: Vec): Blow[] {
+export function takeBlows(mover: Mover, wish: Vec): Blow[] {
   const blows: Blow[] = [];
   for (const shape of mover.around.toArray()) {
-    if (!shape.isDynamic || shape.role !== Role.Solid || shape.collider === mover.data.groundCollider)
-      continue;
-    const blow = findBlow(mover, shape, carried, wish);
+    const isUnderfoot = shape.collider === mover.data.groundCollider && mover.ground.isTouched;
+    if (!shape.isDynamic || shape.role !== Role.Solid || isUnderfoot) continue;
+    const blow = findBlow(mover, shape, wish);
     if (!blow) continue;
     blows.push(blow);
-    share(mover, blow, carried, wish);
+    share(mover, blow, wish);
     shape.recordHit(blow.contact);
     shape.role = Role.Ignored;
   }
@@ -64,20 +64,20 @@ export function finishBlows(mover: Mover, blows: readonly Blow[]): void {
   }
 }
 
-function findBlow(mover: Mover, shape: NearbyShape, carried: Vec, wish: Vec): Blow | undefined {
+function findBlow(mover: Mover, shape: NearbyShape, wish: Vec): Blow | undefined {
   const { around, world, data } = mover;
   const { motion, collider } = shape;
   // One that only follows the character is in the way of its move too.
   const isInside = around.measure(shape, motion).gap < -OVERLAP;
-  const end = new Vec(carried.x + wish.x, carried.y + riseOf(mover, wish));
-  if (!isInside && !meets(mover, shape, end) && !meets(mover, shape, carried)) return undefined;
+  const end = new Vec(mover.at.x + wish.x, mover.at.y + riseOf(mover, wish));
+  if (!isInside && !meets(mover, shape, end) && !meets(mover, shape, mover.at)) return undefined;
 
   const contact = new Contact();
   contact.copy(shape.latest);
   contact.shape = shape;
   const { normalX, normalY } = contact;
   // To walk into a body is a push, which `pushForce` limits.
-  const advance = (motion.x - carried.x) * normalX + (motion.y - carried.y) * normalY;
+  const advance = (motion.x - mover.at.x) * normalX + (motion.y - mover.at.y) * normalY;
   if (advance < GRAZE && contact.gap > -TOUCH) return undefined;
   if (wasSolved(world.engine, data.collider.body, collider.body)) return undefined;
   return {
@@ -95,7 +95,7 @@ function meets({ around }: Mover, shape: NearbyShape, end: Vec): boolean {
   return sweep(around.box, path, shape, shape.latest);
 }
 
-function share(mover: Mover, blow: Blow, carried: Vec, wish: Vec): void {
+function share(mover: Mover, blow: Blow, wish: Vec): void {
   const { settings, velocity, world, data } = mover;
   const { contact, point, away, isBacked } = blow;
   const { body } = contact.shape.collider;
@@ -107,7 +107,7 @@ function share(mover: Mover, blow: Blow, carried: Vec, wish: Vec): void {
   const closing = Math.max(closingSpeedOf(mover, blow, false), 0);
   const bounce = closing > RESTING_SPEED ? Math.max(body.restitution, data.collider.body.restitution) : 0;
   const impulse = ((1 + bounce) * closing) / (own + theirs);
-  const depth = Math.max(depthAt(contact, carried.x + wish.x, carried.y + riseOf(mover, wish)), 0);
+  const depth = Math.max(depthAt(contact, mover.at.x + wish.x, mover.at.y + riseOf(mover, wish)), 0);
   velocity.addScaled(give, impulse / settings.mass);
   wish.addScaled(give, depth / (own + theirs) / settings.mass);
   if (theirs === 0) return;

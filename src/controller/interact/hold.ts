@@ -135,11 +135,15 @@ function placeFor(mover: Mover, data: CharacterData, { collider, offset }: Held)
   lead.x = middle.x - lead.x;
   lead.y = middle.y - lead.y;
 
-  around.restart(box);
-  around.cover(at);
+  const fitsNear = (start: Vec): boolean => {
+    at.copy(start);
+    around.restart(box);
+    around.cover(at);
+    return depenetrate(mover, { counts, longest: lengthOf(box.halfWidth, box.halfHeight) + TOUCH });
+  };
   // Where there is no room for it round the character, as in a low tunnel, it goes on from where it is.
-  if (!depenetrate(mover, { counts, longest: lengthOf(box.halfWidth, box.halfHeight) + TOUCH }))
-    at.copy(middle);
+  if (!fitsNear(new Vec()) && !fitsNear(middle))
+    return vector(collider.body.position.x, collider.body.position.y);
   const goal = data.swapFrame(reach.x, reach.y);
   slide(mover, new Vec(goal.x + lead.x - at.x, goal.y + lead.y - at.y), {
     isPushed: false,

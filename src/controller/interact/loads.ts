@@ -2,19 +2,22 @@
 import type Matter from 'matter-js';
 import { none } from '../../core/none.js';
 import { HEAD_ON } from '../../geometry/tolerances.js';
-import { lengthOf, type Vec } from '../../geometry/Vector.js';
+import { lengthOf, Vec } from '../../geometry/Vector.js';
 import { applyForce, gravityOf, keptInAir } from '../../world/matter/dynamicBodies.js';
 import { Role, type NearbyShape } from '../collide/NearbyShape.js';
 import type { Mover } from '../Mover.js';
 
+/** Where Matter saw the character. */
+const START = /* @__PURE__ */ new Vec();
+
 /** Before the move: finds what rests on the head. That has sunk in a little, and must not stop a walk. */
 export function shoulderLoads(mover: Mover): readonly NearbyShape[] {
-  const { around, at, settings, world } = mover;
+  const { around, settings, world } = mover;
   let loads: readonly NearbyShape[] = none;
   for (let i = 0; i < around.count; i++) {
     const shape = around.shapes[i];
     if (!shape.isDynamic || shape.role !== Role.Solid || !settings.rules.isUpright) continue;
-    const contact = around.touch(shape, at);
+    const contact = around.touch(shape, START);
     if (!contact || contact.normalY > -HEAD_ON) continue;
     if (shape.collider.body.mass * gravityOf(world.engine) >= settings.pushForce) continue;
     loads = [...loads, shape];

@@ -4,6 +4,7 @@ import { travelOf } from '../../geometry/Pose.js';
 import { CRUSH_DEPTH, GRAZE, HEAD_ON } from '../../geometry/tolerances.js';
 import { Vec, type Vector } from '../../geometry/Vector.js';
 import type { Collider } from '../../world/Collider.js';
+import { isCharacterBody } from '../../world/matter/copies.js';
 import { backingOf } from '../../world/matter/dynamicBodies.js';
 import { NearbyShape, Role, type Contact } from '../collide/NearbyShape.js';
 import type { Mover } from '../Mover.js';
@@ -44,7 +45,7 @@ export function backingBehind(mover: Mover, contact: Contact): Collider | undefi
     contact.shape.collider.body,
     around.swapFrame(awayFrom(mover, contact)),
   );
-  return body && world.bodies.colliderOf(body);
+  return body && !isCharacterBody(body) ? world.bodies.colliderOf(body) : undefined;
 }
 
 /** Whether a body overlaps the character, and what is behind it is closing in on where the character is carried. */

@@ -10,29 +10,22 @@ import { Vec } from '../../geometry/Vector.js';
 import * as dynamics from '../../world/matter/dynamicBodies.js';
 import { accelerate, gripOf } from '../accelerate.js';
 import { Role, type NearbyShape } from '../collide/NearbyShape.js';
-import { GroundKind } from '../ground/Footing.js';
 import type { Mover } from '../Mover.js';
 import type { Outbox } from './events.js';
-
-/** Matter's solver lets a body sink or shake under more than about this many times its own weight. */
-const MAX_LOAD = 6;
 
 /** Near a wall, a crate is pushed no faster than would get it there in this many seconds. */
 const EASING = 0.1;
 
-/** Pushes, weighs on and wakes the dynamic bodies round the character. `approach` is its velocity before it was stopped. */
+/** Pushes and wakes the dynamic bodies round the character. `approach` is its velocity before it was stopped. */
 export function affectBodies(mover: Mover, approach: Vec, outbox: Outbox): void {
-  const { data, around, ground } = mover;
+  const { data, around } = mover;
   let pushed;
   for (let i = 0; i < around.count; i++) {
     const shape = around.shapes[i];
     if (!shape.isDynamic || !shape.isFirm) continue;
     const { collider } = shape;
     if (data.travelX !== 0 || data.travelY !== 0) wake(mover, collider.body, outbox);
-    if (collider === data.groundCollider) {
-      if (shape.order === ground.order && ground.isTouched && ground.kind !== GroundKind.Floor)
-        weigh(mover, collider.body);
-    } else if (collider !== pushed && isWithinReach(mover, shape)) {
+    if (collider !== data.groundCollider && collider !== pushed && isWithinReach(mover, shape)) {
       push(mover, shape, approach);
       pushed = collider;
     }
@@ -140,13 +133,4 @@ function roomBeyond({ around }: Mover, { points, size, radius }: NearbyShape, di
     if (shape.isUnyielding && castRay(ray, shape, hit)) isWall = Math.abs(hit.normalY) < DIAGONAL;
   }
   return isWall ? reach.length * ray.fraction - front : Infinity;
-}
-
-function weigh({ data, around, settings, ground, world: { engine } }: Mover, body: Matter.Body): void {
-  const weight = Math.min(settings.mass, MAX_LOAD * body.mass) * dynamics.gravityOf(engine);
-  const down = around.swapFrame({ x: 0, y: -1 });
-  const underfoot = around.toWorld({ x: ground.pointX, y: ground.pointY });
-  // A torque between the body's supports would only set it creeping.
-  const point = dynamics.isSupportedUnder(engine, body, down, underfoot) ? body.position : underfoot;
-  dynamics.applyForce(body, point, { x: down.x * weight, y: down.y * weight }, data.forces);
 }

@@ -52,28 +52,35 @@ export class PointMass {
   readonly isStatic = false;
   readonly constraintImpulse = { x: 0, y: 0, angle: 0 };
 
-  /** `travel` is where it would go in this step of `dt` seconds if it were free. */
+  /** `travel` is how far it would go from `start` in this step of `dt` seconds if it were free. */
   constructor(
     private readonly constraints: readonly Matter.Constraint[],
     private readonly body: Matter.Body,
     mass: number,
+    private readonly start: Vector,
     private readonly travel: Vector,
     private readonly dt: number,
   ) {
-    this.positionPrev = { ...body.position };
-    this.position = { x: body.position.x + travel.x, y: body.position.y + travel.y };
+    this.positionPrev = { ...start };
+    this.position = { x: start.x + travel.x, y: start.y + travel.y };
     this.angle = body.angle;
     this.inverseMass = 1 / (mass * (1 - WARMING));
     this.replace(body, this as never);
   }
 
-  /** Gives the constraints back to the body, and returns how much they have changed its velocity. */
-  withdraw(): Vector {
+  /**
+   * Gives the constraints back to the body, and returns how much they have changed its velocity. After a teleport
+   * they would haul it back in one step, so they bring it to no more than `topSpeed`.
+   */
+  withdraw(topSpeed: number): Vector {
     const { position, positionPrev, travel, dt } = this;
     this.replace(this as never, this.body);
     const pull = { x: position.x - positionPrev.x - travel.x, y: position.y - positionPrev.y - travel.y };
     const { x, y } = this.constraints.length === 1 ? this.withoutLoss(this.constraints[0], pull) : pull;
-    return { x: x / dt, y: y / dt };
+    const size = lengthOf(x, y);
+    const room = topSpeed * dt - (travel.x * x + travel.y * y) / size;
+    const share = room < size ? Math.max(room, 0) / size : 1;
+    return { x: (x * share) / dt, y: (y * share) / dt };
   }
 
   /**
@@ -83,8 +90,8 @@ export class PointMass {
   private withoutLoss({ bodyA, bodyB, pointA, pointB }: Matter.Constraint, pull: Vector): Vector {
     const [other, far, near] = bodyA === this.body ? [bodyB, pointB, pointA] : [bodyA, pointA, pointB];
     if (other && !other.isStatic) return pull;
-    const x = (other?.position.x ?? 0) + far.x - near.x - this.body.position.x;
-    const y = (other?.position.y ?? 0) + far.y - near.y - this.body.position.y;
+    const x = (other?.position.x ?? 0) + far.x - near.x - this.start.x;
+    const y = (other?.position.y ?? 0) + far.y - near.y - this.start.y;
     const size = lengthOf(pull.x, pull.y);
     const along = x * pull.x + y * pull.y;
     if (!(Math.abs(along) > HEAD_ON * size * lengthOf(x, y))) return pull;
