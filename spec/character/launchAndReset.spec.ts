@@ -33,6 +33,14 @@ everywhere('Launch', (level) => {
       expect(launch(game).step().tap('jump').step().state).toBe('Fall');
   });
 
+  it('does not leave it hanging on a steep face that it is knocked onto within a tick', () => {
+    const game = play(level().floor().slope({ from: 13, degrees: 60 })).for(0.1);
+    const idle = game.fsm.CurrentState;
+    idle.SwitchWhen(() => game.transitions.length === 0 && !launch(game, { x: 900, y: 0 }), idle.stateID);
+    expect(game.for(0.6).state).toBe('Idle');
+    expect(game.y).toBeNear(0, TOUCH);
+  });
+
   it('knocks back along the ground', () => {
     const game = launch(play(level().floor()).for(0.1), { x: -600, y: 0 }).for(1);
     expect(game.x).toBeLessThan(-60);

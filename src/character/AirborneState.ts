@@ -13,6 +13,9 @@ export abstract class AirborneState<S, T> extends CharacterState<S, T> {
   }
 
   Act(): void {
+    const { controller } = this;
+    // Begun on the ground, it may have run onto a steep face. That is no landing, and must not hold it.
+    if (controller.MaintainingGround() && !controller.ground) controller.EnableSlopeLimit();
     this.steer(this.tuning.airAcceleration);
     this.applyGravity();
   }

@@ -2,18 +2,19 @@
 // y along its up, so the answers are the same under any up.
 import type Matter from 'matter-js';
 import { checkVector } from '../core/checks.js';
-import { STRIDE } from '../geometry/Convex.js';
-import { travelOf } from '../geometry/Pose.js';
+import { Bounds } from '../geometry/Bounds.js';
+import { STRIDE, type Convex } from '../geometry/Convex.js';
+import { List } from '../geometry/List.js';
 import { castRay } from '../geometry/ray.js';
-import { POINT, type RoundedBox } from '../geometry/RoundedBox.js';
 import { Separation } from '../geometry/separation.js';
 import { Path, sweep } from '../geometry/sweep.js';
-import { Vec, vector, type Vector } from '../geometry/Vector.js';
+import { lengthOf, vector, type Vector } from '../geometry/Vector.js';
+import type { Shape } from '../world/Shape.js';
 import type { Surface } from '../world/surfaces.js';
 import { characterOf } from './CharacterCollider.js';
 import { poseAtLastStep } from './collide/motion.js';
-import { Role, type NearbyShape } from './collide/NearbyShape.js';
-import type { Mover } from './Mover.js';
+import { Role } from './collide/NearbyShape.js';
+import type { Surroundings } from './collide/Surroundings.js';
 import { checkController } from './probes.js';
 import type { SuperCharacterController } from './SuperCharacterController.js';
 
@@ -21,7 +22,6 @@ import type { SuperCharacterController } from './SuperCharacterController.js';
 export interface Crossing {
   body: Matter.Body;
   surface: Readonly<Surface>;
-  /** As the character meets it. */
   kind: 'solid' | 'one-way' | 'sensor' | 'character';
   /** How far along the line it begins. Below 0 if the line starts inside. */
   enter: number;
@@ -31,9 +31,10 @@ export interface Crossing {
   normal: Vector;
 }
 
-const start = /* @__PURE__ */ new Vec();
-const motion = /* @__PURE__ */ new Vec();
-const travel = /* @__PURE__ */ new Vec();
+/** A body may have moved this many pixels since the last step: the default `maxCarrySpeed`, at 30 Hz. */
+const DRIFT = 84;
+
+const bounds = /* @__PURE__ */ new Bounds();
 const path = /* @__PURE__ */ new Path();
 const hit = /* @__PURE__ */ new Separation();
 
@@ -46,88 +47,127 @@ export function linecast(
   from: Readonly<Vector>,
   to: Readonly<Vector>,
 ): Crossing[] {
-  const shapes = shapesAlong('cast a line', controller, from, to, POINT);
-  const { length } = motion;
+  const around = lookAround('cast a line', controller, from, to);
+  const length = lengthOf(to.x - from.x, to.y - from.y);
   if (length === 0) return [];
-  motion.scale(1 / length);
-  return shapes
-    .flatMap((shape) => cross(shape, start, motion) ?? [])
-    .filter(({ enter, exit }) => enter <= length && exit >= 0)
-    .sort((a, b) => a.enter - b.enter);
+  const direction = { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+  const crossings: Crossing[] = [];
+  for (const shape of shapesNear(around, from, to, 1)) {
+    const outline = outlineOf(around, shape);
+    const reach = reachOf(outline, from, direction);
+    const exit = castFrom(reach, outline, from, direction);
+    const enter = exit >= 0 ? castFrom(-reach, outline, from, direction) : NaN;
+    if (!(enter <= length)) continue;
+    const { body, surface } = shape.collider;
+    crossings.push({
+      body,
+      surface,
+      kind: kindOf(shape),
+      enter,
+      exit,
+      normal: vector(hit.normalX, hit.normalY),
+    });
+  }
+  return crossings.sort((a, b) => a.enter - b.enter);
 }
 
-/** Whether the whole character could go straight from one offset to another, and hit nothing solid. */
+/** Whether the whole character could go straight from one such offset to another, and hit nothing solid. */
 export function pathIsClear(
   controller: SuperCharacterController,
   from: Readonly<Vector>,
   to: Readonly<Vector>,
 ): boolean {
-  const doing = 'check a path';
-  checkController(doing, controller);
-  const { box } = controller.lookAround(doing).around;
-  return !shapesAlong(doing, controller, from, to, box).some((shape) => {
-    path.aim(start, motion);
-    path.clearance = 0;
-    return shape.role === Role.Solid && sweep(box, path, shape, shape.latest);
+  const around = lookAround('check a path', controller, from, to);
+  const { box, data } = around;
+  return !shapesNear(around, from, to, Math.ceil(box.halfWidth + box.halfHeight)).some((shape) => {
+    aim(from.x, from.y, to.x - from.x, to.y - from.y);
+    hit.x = NaN;
+    return around.roleOf(data, shape) === Role.Solid && sweep(box, path, outlineOf(around, shape), hit);
   });
 }
 
-/** Sets `start` and `motion`, and gathers the shapes near that move. */
-function shapesAlong(
+function lookAround(
   doing: string,
   controller: SuperCharacterController,
   from: Readonly<Vector>,
   to: Readonly<Vector>,
-  box: RoundedBox,
-): NearbyShape[] {
+): Surroundings {
   checkController(doing, controller);
   checkVector(doing, 'from', from);
   checkVector(doing, 'to', to);
-  const mover = controller.lookAround(doing);
-  start.set(from.x, from.y);
-  motion.set(to.x - from.x, to.y - from.y);
-  mover.around.cover(start, motion, box);
-  const shapes = mover.around.toArray();
-  for (const shape of shapes) drawAtLastStep(mover, shape);
-  return shapes;
+  return controller.lookAround(doing).around;
 }
 
-/** A game moves its lifts ahead of the step, and the character has not gone with them yet. */
-function drawAtLastStep({ data, around }: Mover, shape: NearbyShape): void {
-  const before = poseAtLastStep(data, shape.collider);
-  if (!before) return;
-  travel.copy(around.origin);
-  travelOf(travel, before, shape.collider.pose);
-  travel.swapFrame(around.up);
-  shape.shift(travel, -1);
+/** The shapes that the character can meet, of those that may be within `margin` of the line. */
+function shapesNear(
+  around: Surroundings,
+  from: Readonly<Vector>,
+  to: Readonly<Vector>,
+  margin: number,
+): Shape[] {
+  const { world, data } = around;
+  const start = around.toWorld(from);
+  const end = around.toWorld(to);
+  const found = new List<Shape>();
+  bounds.span(start.x, start.y, end.x, end.y);
+  bounds.surround(bounds, margin);
+  world.still.query(bounds, found);
+  world.characters.query(bounds, found);
+  bounds.surround(bounds, DRIFT);
+  world.moving.query(bounds, found);
+  return found
+    .toArray()
+    .filter((shape) => shape.collider !== data.collider && around.roleOf(data, shape) !== Role.Filtered)
+    .sort((a, b) => a.order - b.order);
 }
 
-/** Casts a ray at the shape from each side, along the endless line through `origin`. */
-function cross(shape: NearbyShape, origin: Vec, direction: Vec): Crossing | undefined {
-  const { points, size, radius, collider } = shape;
+/**
+ * A shape in the character's frame, as it was at the last step. A game moves its lifts ahead of the step, and
+ * the character has not gone with them yet.
+ */
+function outlineOf(around: Surroundings, { collider, local, size, radius }: Shape): Convex {
+  const { origin, up } = around;
+  const { x, y, cos, sin } = poseAtLastStep(around.data, collider) ?? collider.pose;
+  const points: number[] = [];
+  const add = (worldX: number, worldY: number): number =>
+    points.push(worldY * up.x - worldX * up.y, worldX * up.x + worldY * up.y);
+  for (let i = 0; i < size; i += STRIDE) {
+    add(
+      x - origin.x + local[i] * cos - local[i + 1] * sin,
+      y - origin.y + local[i] * sin + local[i + 1] * cos,
+    );
+    add(local[i + 2] * cos - local[i + 3] * sin, local[i + 2] * sin + local[i + 3] * cos);
+  }
+  return { points, size, radius };
+}
+
+/** This far along the line, either way, is beyond the shape. */
+function reachOf({ points, size, radius }: Convex, origin: Readonly<Vector>, direction: Vector): number {
   let reach = 0;
   for (let i = 0; i < size; i += STRIDE) {
     const along = (points[i] - origin.x) * direction.x + (points[i + 1] - origin.y) * direction.y;
-    reach = Math.max(reach, Math.abs(along) + radius + 1);
+    reach = Math.max(reach, Math.abs(along));
   }
-  const meetFrom = (distance: number): number | undefined => {
-    path.x = origin.x + direction.x * distance;
-    path.y = origin.y + direction.y * distance;
-    path.dx = -2 * direction.x * distance;
-    path.dy = -2 * direction.y * distance;
-    path.fraction = 1;
-    path.clearance = 0;
-    return castRay(path, shape, hit) ? distance * (1 - 2 * path.fraction) : undefined;
-  };
-  const exit = meetFrom(reach);
-  const enter = meetFrom(-reach);
-  if (enter === undefined || exit === undefined) return undefined;
-  const { body, surface } = collider;
-  return { body, surface, kind: kindOf(shape), enter, exit, normal: vector(hit.normalX, hit.normalY) };
+  return reach + radius + 1;
 }
 
-function kindOf({ collider, source }: NearbyShape): Crossing['kind'] {
+/** Where a ray from that far along the line, and back through `origin`, meets the shape. NaN if it misses. */
+function castFrom(distance: number, outline: Convex, origin: Readonly<Vector>, { x, y }: Vector): number {
+  aim(origin.x + x * distance, origin.y + y * distance, -2 * x * distance, -2 * y * distance);
+  return castRay(path, outline, hit) ? distance * (1 - 2 * path.fraction) : NaN;
+}
+
+function aim(x: number, y: number, dx: number, dy: number): void {
+  path.x = x;
+  path.y = y;
+  path.dx = dx;
+  path.dy = dy;
+  path.fraction = 1;
+  path.clearance = 0;
+}
+
+function kindOf({ collider, isSensor }: Shape): Crossing['kind'] {
   if (characterOf(collider)) return 'character';
-  if (source.isSensor) return 'sensor';
+  if (isSensor) return 'sensor';
   return collider.surface.oneWay ? 'one-way' : 'solid';
 }

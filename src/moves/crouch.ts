@@ -16,6 +16,9 @@ export interface CrouchOptions {
 
 const USUAL_SPEED_SCALE = 0.45;
 
+/** Seconds. Wedged by the shoulders, it slips as it ducks, and to stand at once would wedge it again. */
+const SETTLING_TIME = 0.1;
+
 interface Memory {
   /** The height to go back to, and the one that it was given. Both are 0 while it is upright. */
   standing: number;
@@ -61,7 +64,7 @@ export class CrouchState extends MoveState<Memory> {
 
   /** Whatever took it out of a crouch in a tunnel, it comes back on the ground, even with the move disabled. */
   override IsWanted(): boolean {
-    return super.IsWanted() || (this.stoop > 0 && this.hasLanded());
+    return super.IsWanted() || (this.stoop > 0 && !this.controller.destroyed && this.hasLanded());
   }
 
   /** Another state has it, and there was no room to stand when that began. */
@@ -81,14 +84,15 @@ export class CrouchState extends MoveState<Memory> {
   Reason(): void {
     const { fsm, controller } = this;
     const isDown = this.lean.y < 0;
+    const isGrounded = controller.MaintainingGround();
+    if (!isGrounded && fsm.WasGrounded() && !controller.IsRising()) fsm.StartCoyoteTime();
     if (fsm.WantsJump() && isDown && controller.DropThrough()) {
       fsm.ConsumeJump();
       this.fall();
-    } else if (fsm.WantsJump() && fsm.WasGrounded() && this.stand()) {
+    } else if (fsm.WantsJump() && (isGrounded || fsm.InCoyoteTime()) && this.stand()) {
       fsm.PerformTransition(Transition.CharacterJump);
-    } else if (!controller.MaintainingGround()) {
-      if (fsm.WasGrounded() && !controller.IsRising()) fsm.StartCoyoteTime();
-      this.fall();
+    } else if (!isGrounded) {
+      if (!isDown || controller.IsRising() || this.hasLasted(SETTLING_TIME)) this.fall();
     } else if (!isDown && this.stand()) {
       this.land();
     }

@@ -27,6 +27,13 @@ export interface LadderOptions {
   regrabTime?: number;
 }
 
+// Shares of the character's height. None is a likely size for a tile, so that rounding never decides.
+/** A ladder leads to a floor that it stops this far short of, or stands this far out of. */
+const SHORTFALL = 0.55;
+const HANDRAIL = 0.7;
+/** It is not grabbed for less of a climb than this. */
+const WORTH_A_CLIMB = 0.45;
+
 /** One ladder, of however many tiles. Its places are offsets from the character's centre. */
 interface Ladder {
   body: Matter.Body;
@@ -126,7 +133,7 @@ class LadderState extends MoveState<{ readyAt: number }> {
   /** Whether enough of it lies that way to be worth a climb. */
   private leadsOn({ bottom, top }: Ladder, way: number): boolean {
     const { soles } = this;
-    const enough = this.controller.height / 2;
+    const enough = WORTH_A_CLIMB * this.controller.height;
     if (way > 0) return top - soles > (this.controller.MaintainingGround() ? enough : 0);
     return way < 0 && soles - bottom > enough;
   }
@@ -165,13 +172,12 @@ function findExtent(
   const run = least(join(spans.filter(isRung)), (span) => distanceTo(span, y));
   if (!run) return undefined;
 
-  // It leads to a floor that it stops just short of, or that it stands a little way out of.
   const floor = spans.find(
     (span) =>
       span.kind === 'one-way' &&
       isWalkable(controller, span) &&
-      span.min <= run.max + height / 2 &&
-      span.max >= Math.max(run.max - height, run.min + height / 2),
+      span.min <= run.max + SHORTFALL * height &&
+      span.max >= Math.max(run.max - HANDRAIL * height, run.min + WORTH_A_CLIMB * height),
   );
   const floorTop = floor && floor.max + clearanceOver(floor, width / 2);
   const top = floorTop ?? run.max;

@@ -34,6 +34,8 @@ const CATCH = 0.65;
 /** The gap above a ledge that the hands need. */
 const HAND_ROOM = 1 / 8;
 
+/** How fast a catch brings the hands to the ledge, in heights a second. */
+const SNAP_SPEED = 6;
 /** A climb ends with the centre this share of the width past the edge. */
 const INSET = 1 / 4;
 /** The share of a climb's time that is spent rising. The rest takes it over the edge. */
@@ -51,8 +53,10 @@ interface Memory {
   readyAt: number;
   /** How far the ledge was from the hands on the last tick. */
   slack: number;
-  /** The time in the state at which the climb began, or null while it hangs. */
-  climbedAt: number | null;
+  /** A climb rises beside the ledge, and then crosses its edge. */
+  phase: 'hang' | 'rise' | 'cross';
+  /** The time in the state at which that part of the climb ends. */
+  phaseEnd: number;
   /** How far the climb goes sideways. */
   across: number;
 }
@@ -81,13 +85,13 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
   readonly label = 'falling past a ledge';
 
   constructor(private readonly options: Required<LedgeGrabOptions>) {
-    super('LedgeGrab', { side: 1, readyAt: 0, slack: 0, climbedAt: null, across: 0 });
+    super('LedgeGrab', { side: 1, readyAt: 0, slack: 0, phase: 'hang', phaseEnd: 0, across: 0 });
     this.addExits();
     this.AddTransition(Transition.CharacterJump, StateID.CharacterJump);
   }
 
   get climbing(): boolean {
-    return this.memory.climbedAt !== null;
+    return this.memory.phase !== 'hang';
   }
 
   override onReset(): void {
@@ -96,11 +100,8 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
 
   Reason(): void {
     const { fsm, lean } = this;
-    const { climbedAt, side } = this.memory;
-    if (climbedAt !== null) {
-      if (this.hasLasted(climbedAt + this.options.climbTime)) this.finishClimb();
-      return;
-    }
+    const { side } = this.memory;
+    if (this.climbing) return this.continueClimb();
     const ledge = this.heldLedge();
     if (!ledge || lean.y < 0 || this.hasLanded()) this.landOrFall();
     else if (lean.x === -side && fsm.WantsJump()) fsm.PerformTransition(Transition.CharacterJump);
@@ -108,16 +109,16 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
   }
 
   Act(): void {
-    const { climbedAt } = this.memory;
-    this.memory.readyAt = this.controller.time + this.options.regrabTime;
-    if (climbedAt === null) this.hang();
-    else this.climb(climbedAt);
+    const { controller, memory } = this;
+    memory.readyAt = controller.time + this.options.regrabTime;
+    if (memory.phase === 'hang') this.hang();
+    if (memory.phase !== 'cross') return;
+    setSpeeds(controller, (memory.across / this.crossTime) * this.shareOfStepBefore(memory.phaseEnd), 0);
   }
 
   protected canBegin(): boolean {
-    const { controller, lean } = this;
-    if (lean.x === 0 || lean.y < 0 || controller.IsRising() || this.hasLanded()) return false;
-    if (!this.hasPassed(this.memory.readyAt)) return false;
+    const { lean } = this;
+    if (lean.y < 0 || !this.fallsToward(lean.x) || !this.hasPassed(this.memory.readyAt)) return false;
     const ledge = this.findLedge(lean.x, 0, this.catchHeight);
     return ledge !== undefined && this.hasRoomToHang(ledge);
   }
@@ -134,12 +135,16 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
   }
 
   protected override end(): void {
-    this.memory.climbedAt = null;
+    this.memory.phase = 'hang';
     this.controller.Detach();
   }
 
   private get hands(): number {
     return HANDS * this.controller.height;
+  }
+
+  private get crossTime(): number {
+    return (1 - RISING) * this.options.climbTime;
   }
 
   /** No less than the last step fell, so that no ledge slips by between two ticks. */
@@ -153,7 +158,7 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
     const ledge = this.heldLedge();
     if (!ledge) return setSpeeds(controller, 0, 0);
     const offset = { x: memory.side * ledge.gap, y: ledge.top.max - this.hands };
-    const speed = controller.height * 6;
+    const speed = SNAP_SPEED * controller.height;
     memory.slack = Math.abs(offset.y);
     this.controller.AttachTo(ledge.top.body);
     travelTo(controller, offset, { x: speed, y: speed });
@@ -169,22 +174,22 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
     const above: Vector = { x: 0, y: top.max + clearanceOver(top, toHighest) + height / 2 + SKIN };
     if (!pathIsClear(controller, { x: 0, y: 0 }, above)) return;
     if (!pathIsClear(controller, above, { x: across, y: above.y })) return;
-    memory.climbedAt = this.fsm.timeInState;
+    const seconds = RISING * this.options.climbTime;
+    memory.phase = 'rise';
+    memory.phaseEnd = this.fsm.timeInState + seconds;
     memory.across = across;
     // One command brakes it to a stop at exactly that height, at any step rate.
-    const seconds = RISING * this.options.climbTime;
     controller.ClearCommands();
     setSpeeds(controller, 0, (2 * above.y) / seconds);
     controller.MoveVertical((2 * above.y) / (seconds * seconds), 0);
   }
 
-  private climb(climbedAt: number): void {
-    const { controller } = this;
-    const { climbTime } = this.options;
-    const share =
-      this.shareOfStepBefore(climbedAt + climbTime) - this.shareOfStepBefore(climbedAt + RISING * climbTime);
-    const speed = this.memory.across / ((1 - RISING) * climbTime);
-    setSpeeds(controller, speed * share, controller.verticalSpeed);
+  private continueClimb(): void {
+    const { memory } = this;
+    if (!this.hasLasted(memory.phaseEnd)) return;
+    if (memory.phase === 'cross') return this.finishClimb();
+    memory.phase = 'cross';
+    memory.phaseEnd = this.fsm.timeInState + this.crossTime;
   }
 
   private finishClimb(): void {

@@ -1,3 +1,4 @@
+import type Matter from 'matter-js';
 import type { CharacterStateMachine } from '../character/CharacterStateMachine.js';
 import { checkNotNegative, checkPositive } from '../core/checks.js';
 import { StateID, Transition } from '../fsm/ids.js';
@@ -5,11 +6,11 @@ import type { CrouchState } from './crouch.js';
 import { checkMachine, checkSideView, findMove, install, resolveOptions } from './shared/install.js';
 import type { Move } from './shared/Move.js';
 import { IN_THE_AIR, MoveState, ON_FOOT } from './shared/MoveState.js';
-import { column, distanceTo, join, least, type Span } from './shared/spans.js';
+import { column, distanceTo, join, least } from './shared/spans.js';
 import { speedsOf } from './shared/travel.js';
 
 export interface SwimmingOptions {
-  /** Pixels a second at full stick. Default 0.65 of `walkSpeed`. */
+  /** Its speed at full stick, as a share of `walkSpeed`. Default 0.65. */
   speedScale?: number;
   /** How sharply it starts and stops, as a share of `walkAcceleration`. Less is a longer glide. Default 0.4. */
   accelerationScale?: number;
@@ -30,6 +31,12 @@ const BREACHING = -1 / 16;
 /** Near the surface it closes on its floating depth by this many times the distance a second. */
 const SETTLING = 6;
 
+interface Water {
+  body: Matter.Body;
+  /** Of the character's centre, below the surface. */
+  depth: number;
+}
+
 /** Its centre is in a sensor with `{ water: true }`: it floats, dives and jumps out. Side view only. */
 export function addSwimming<S, T>(fsm: CharacterStateMachine<S, T>, options: SwimmingOptions = {}): Move {
   const doing = 'add swimming';
@@ -47,26 +54,21 @@ export function addSwimming<S, T>(fsm: CharacterStateMachine<S, T>, options: Swi
   return state;
 }
 
-class SwimState extends MoveState<{ isLeaping: boolean }> {
+class SwimState extends MoveState {
   readonly sources = [...ON_FOOT, ...IN_THE_AIR, 'Dash', 'WallSlide', 'LedgeGrab'] as const;
   readonly label = 'in water';
 
   constructor(private readonly options: Required<SwimmingOptions>) {
-    super('Swim', { isLeaping: false });
+    super('Swim', {});
     this.addExits();
     this.AddTransition(Transition.CharacterJump, StateID.CharacterJump);
-  }
-
-  override onTick(): void {
-    this.memory.isLeaping &&= this.controller.IsRising();
   }
 
   Reason(): void {
     const water = this.findWater(BREACHING);
     if (!water) {
       this.landOrFall();
-    } else if (water.max < SURFACING * this.controller.height && this.fsm.WantsJump()) {
-      this.memory.isLeaping = true;
+    } else if (water.depth < SURFACING * this.controller.height && this.fsm.WantsJump()) {
       this.fsm.PerformTransition(Transition.CharacterJump);
     }
   }
@@ -85,7 +87,8 @@ class SwimState extends MoveState<{ isLeaping: boolean }> {
   }
 
   protected canBegin(): boolean {
-    return !this.memory.isLeaping && this.findWater(0) !== undefined;
+    // One who rises with its head out is on its way out, by a jump or a launch.
+    return this.findWater(this.controller.IsRising() ? SURFACING : 0) !== undefined;
   }
 
   protected begin(): void {
@@ -106,20 +109,22 @@ class SwimState extends MoveState<{ isLeaping: boolean }> {
     return y + buoyancy * (1 - Math.abs(y));
   }
 
-  private riseLimitIn(water: Span | undefined): number {
-    return ((water?.max ?? 0) - FLOATING * this.controller.height) * SETTLING;
+  private riseLimitIn(water: Water | undefined): number {
+    return ((water?.depth ?? 0) - FLOATING * this.controller.height) * SETTLING;
   }
 
-  /** The water that its centre is in, at no less than that depth. `max` is the depth, and `body` the nearest. */
-  private findWater(depth: number): Span | undefined {
+  /** The water that its centre is in, at no less than that depth. */
+  private findWater(depth: number): Water | undefined {
     const { controller } = this;
     const { height } = controller;
     // Judged as if upright, or standing up to swim would lift its centre out again.
     const centre = (findMove<CrouchState>(this.fsm, 'Crouch')?.stoop ?? 0) / 2;
-    const tiles = column(controller, 0, -height / 2, height).filter(
+    const tiles = column(controller, 0, centre - height / 2, centre + height).filter(
       ({ kind, surface }) => kind === 'sensor' && surface.water,
     );
     const water = join(tiles).find(({ min, max }) => min <= centre && max > centre + depth * height);
-    return water && { ...water, body: least(tiles, (tile) => distanceTo(tile, centre))!.body };
+    return (
+      water && { depth: water.max - centre, body: least(tiles, (tile) => distanceTo(tile, centre))!.body }
+    );
   }
 }

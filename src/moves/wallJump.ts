@@ -3,7 +3,7 @@ import type { CharacterStateMachine } from '../character/CharacterStateMachine.j
 import { checkFunction, checkNotNegative, checkPositive, checkSeconds } from '../core/checks.js';
 import { StateID } from '../fsm/ids.js';
 import { wantsAirJump } from './shared/air.js';
-import { checkMachine, checkSideView, install, resolveOptions } from './shared/install.js';
+import { checkMachine, checkSideView, findMove, install, resolveOptions } from './shared/install.js';
 import type { Move } from './shared/Move.js';
 import { IN_THE_AIR, MoveState } from './shared/MoveState.js';
 import { setSpeeds, travelTo } from './shared/travel.js';
@@ -16,7 +16,7 @@ export interface WallJumpOptions {
   clingTime?: number;
   /** Pixels a second away from the wall. More crosses wider shafts. Default 300. */
   kickSpeed?: number;
-  /** Seconds in which the stick cannot undo the kick. From about 0.25, one wall alone cannot be climbed. Default 0.18. */
+  /** Seconds in which the stick cannot undo the kick. At 0.05, one wall alone can be climbed. Default 0.18. */
   kickTime?: number;
   /** The jump's height, as a share of `jumpHeight`. Default 1. */
   heightScale?: number;
@@ -58,7 +58,7 @@ class WallSlideState extends MoveState<{ side: number; pushedAt: number }> {
 
   /** It stands for the whole move. */
   override get active(): boolean {
-    return super.active || (this.fsm.enabled && this.fsm.CurrentStateID === 'WallJump');
+    return super.active || findMove(this.fsm, 'WallJump')!.active;
   }
 
   /** The side that it slides on, or last slid on. */
@@ -88,8 +88,7 @@ class WallSlideState extends MoveState<{ side: number; pushedAt: number }> {
   protected canBegin(): boolean {
     const side = this.lean.x;
     // In coyote time it has only just walked off an edge, and Jump is still a plain jump.
-    if (side === 0 || this.controller.IsRising() || this.hasLanded() || this.fsm.InCoyoteTime()) return false;
-    return this.gripOn(side) !== undefined;
+    return this.fallsToward(side) && !this.fsm.InCoyoteTime() && this.gripOn(side) !== undefined;
   }
 
   protected begin(): void {

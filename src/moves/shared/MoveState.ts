@@ -2,8 +2,10 @@ import { CharacterState } from '../../character/CharacterState.js';
 import { TIME_TOLERANCE } from '../../core/time.js';
 import { StateID, Transition } from '../../fsm/ids.js';
 import { clamp } from '../../geometry/scalars.js';
+import { EPSILON } from '../../geometry/tolerances.js';
 import type { Vector } from '../../geometry/Vector.js';
 import type { Move, MoveID } from './Move.js';
+import { speedsOf } from './travel.js';
 
 /** The stick leans in a direction beyond this. A diagonal leans in two. */
 const LEAN = 0.5;
@@ -14,6 +16,7 @@ export const IN_THE_AIR = [StateID.CharacterJump, StateID.CharacterFall, 'Double
 /** What the states of all moves share. `M` is all that one remembers between ticks, as flat, plain data. */
 export abstract class MoveState<M extends object = object> extends CharacterState<MoveID> implements Move {
   enabled = true;
+  private isEntered = false;
   /** The states that lead to it, of those that the machine has. */
   abstract readonly sources: readonly (StateID | MoveID)[];
   /** Names those transitions in diagrams. */
@@ -27,7 +30,7 @@ export abstract class MoveState<M extends object = object> extends CharacterStat
   }
 
   get active(): boolean {
-    return this.fsm.enabled && this.fsm.CurrentStateID === this.stateID;
+    return this.isEntered;
   }
 
   IsWanted(): boolean {
@@ -43,6 +46,7 @@ export abstract class MoveState<M extends object = object> extends CharacterStat
   // A listener may have destroyed the character while a change of state waited its turn.
 
   override DoBeforeEntering(): void {
+    this.isEntered = true;
     if (this.controller.destroyed) return;
     this.begin();
     // Entered from a Matter event, it must not coast through the step that follows.
@@ -50,14 +54,16 @@ export abstract class MoveState<M extends object = object> extends CharacterStat
   }
 
   override DoBeforeLeaving(): void {
+    this.isEntered = false;
     if (!this.controller.destroyed) this.end?.();
   }
 
   override OnSave(): unknown {
-    return [this.enabled, { ...this.memory }];
+    return [this.enabled, this.isEntered, { ...this.memory }];
   }
 
-  override OnRestore([enabled, memory]: [boolean, M]): void {
+  override OnRestore([enabled, isEntered, memory]: [boolean, boolean, M]): void {
+    this.isEntered = isEntered;
     this.enabled = enabled;
     this.memory = { ...memory };
   }
@@ -98,6 +104,13 @@ export abstract class MoveState<M extends object = object> extends CharacterStat
   protected landOrFall(): void {
     if (this.hasLanded()) this.land();
     else this.fall();
+  }
+
+  /** Whether it is falling, and not moving away from that side, as after a `Launch`. */
+  protected fallsToward(side: number): boolean {
+    const { controller } = this;
+    if (side === 0 || controller.IsRising() || this.hasLanded()) return false;
+    return speedsOf(controller).x * side > -EPSILON;
   }
 
   protected releaseGround(): void {
