@@ -16,7 +16,7 @@ const FLICKER = 0.4;
 /** Each builds on a plot whose left end is `x`, over a floor at 0. */
 const features = {
   tunnel(level, dice, x) {
-    const bottom = level.shape.height * dice.pick([0.5, 0.55, 0.7, 0.98]);
+    const bottom = level.shape.height * dice.pick([0.501, 0.55, 0.7, 0.98]);
     level.box({ from: x + 20, to: x + dice.between(50, 120), bottom, top: bottom + dice.between(4, 100) });
   },
   ladder(level, dice, x) {

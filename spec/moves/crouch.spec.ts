@@ -73,6 +73,20 @@ describe('Crouch', () => {
     expect(game.watch(0.6).apex).toBeNear(96, 0.5);
   });
 
+  it('fits a tunnel of exactly half its height', () => {
+    const game = crouched(level().floor().ceiling({ y: 24, from: 20, to: 60 })).stick({ x: 1, y: -1 });
+    expect(game.for(1).x).toBeGreaterThan(72);
+  });
+
+  it('slips down once when it was wedged by the shoulders', () => {
+    const face = [[-108, 0], [20, 0], [1.4, 108.4]]; // prettier-ignore
+    const wedge = level().floor().polygon(face).box({ from: 40, to: 100, bottom: 47, top: 96 });
+    const game = playWith('crouch', wedge, { x: 26, y: 60 }).for(0.5);
+    expect([game.state, game.y > 10]).toEqual(['Idle', true]);
+    expect(game.hold('down').for(0.5).transitions.length).toBeLessThan(6);
+    expect([game.state, game.y < 1]).toEqual(['Crouch', true]);
+  });
+
   it('does not jump where it cannot stand', () => {
     expect(inTunnel(level()).tap('jump').for(0.3).transitions).toEqual(['Idle → Crouch']);
   });

@@ -93,6 +93,12 @@ describe('A ledge', () => {
     expect(game.watch(0.5).heights).toBeNear(HANGING, 0.01);
   });
 
+  it('is climbed by a box however quick the climb', () => {
+    const options = { ledgeGrab: { climbTime: 0.01 } };
+    const game = hanging(cliff(level({ shape: shapes.box, rate: 30 })), { options });
+    expect(game.hold('up').for(0.2)).toBeNear({ x: 19, y: 200 }, TOUCH);
+  });
+
   it('is not climbed by a press from before the grab', () => {
     const game = fallingPast(cliff(level())).until(({ y }) => y < 179);
     expect(game.hold('jump').for(0.6).state).toBe('LedgeGrab');

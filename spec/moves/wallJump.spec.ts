@@ -92,6 +92,15 @@ describe('A wall', () => {
     expect(game.y).toBeGreaterThan(350);
   });
 
+  it.each([
+    [0.18, false],
+    [0.05, true],
+  ])('with a kickTime of %p, can be climbed alone: %p', (kickTime, gains) => {
+    const game = sliding(level(), { options: { wallJump: { kickTime } } });
+    const { y } = game;
+    expect(game.hold('run').jump().step().until('WallSlide').y > y).toBe(gains);
+  });
+
   it('kicks as far at any step rate', () => {
     const reach = (level) => sliding(level).hold('jump').for(0.5).x;
     expect(atEachRate(reach)).toBeNear(reach(level()), 1);
