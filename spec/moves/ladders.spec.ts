@@ -114,6 +114,14 @@ describe('A ladder', () => {
     expect(game.y).toBeNear(96, TOUCH);
   });
 
+  it('is left on a diagonal at its top, only toward a floor', () => {
+    const toward = (x) =>
+      playWith('ladders', ladder(level().floor()).box({ from: 22, to: 900, top: 96 }))
+        .stick({ x, y: 1 })
+        .for(1.2);
+    expect([toward(1).state, toward(-1).state]).toEqual(['Walk', 'Ladder']);
+  });
+
   it('is entered from the rim of a hatch, but not through a solid floor', () => {
     const hatch = ladder(level().floor().floor({ y: 96, to: -10 }).floor({ y: 96, from: 22, thickness: 8 }));
     expect(playWith('ladders', hatch, { x: 28, y: 96 }).hold('down').for(1.2).y).toBeNear(0, TOUCH);

@@ -93,6 +93,69 @@ describe('A ledge', () => {
     expect(game.watch(0.5).heights).toBeNear(HANGING, 0.01);
   });
 
+  it.each([
+    [
+      'a cliff that leans back by 2°',
+      (level) =>
+        level.polygon([
+          [9, 0],
+          [99, 0],
+          [99, 200],
+          [16, 200],
+        ]),
+    ],
+    [
+      'one that leans back by 10°',
+      (level) =>
+        level.polygon([
+          [-17, 0],
+          [99, 0],
+          [99, 200],
+          [18, 200],
+        ]),
+    ],
+    [
+      'an overhang',
+      (level) =>
+        level.polygon([
+          [80, 0],
+          [99, 0],
+          [99, 200],
+          [13, 200],
+        ]),
+    ],
+    [
+      'a cut corner',
+      (level) =>
+        level.polygon([
+          [13, 0],
+          [99, 0],
+          [99, 200],
+          [18, 200],
+          [13, 190],
+        ]),
+    ],
+    ['a big crate', (level) => level.floor().crate({ x: 115, size: 200 })],
+  ])('holds it still, and is climbed, on %s', (_, build) => {
+    for (const shape of [shapes.capsule, shapes.box]) {
+      const game = hanging(build(level({ shape })), { y: 176 }).for(0.2);
+      expect(game.watch(0.2).drift).toBeLessThan(TOUCH);
+      expect(game.hold('up').for(0.5).transitions.slice(1)).toEqual(['Fall → LedgeGrab', 'LedgeGrab → Idle']);
+    }
+  });
+
+  it('is held as it rocks', () => {
+    const game = hanging(level().floor({ from: 13, to: 200, y: 200, thickness: 20 }));
+    game.move(game.level.last, (t) => ({ angle: 0.25 * Math.sin(4 * t) })).for(1.6);
+    expect(game.state).toBe('LedgeGrab');
+  });
+
+  it.each([-100, 100])('is caught as it moves at %i each way', (speed) => {
+    const game = fallingPast(cliff(level()), { y: 180 });
+    game.move(game.level.last, (t) => ({ x: speed * t, y: speed * t })).for(0.6);
+    expect(game.transitions).toEqual(['Idle → Fall', 'Fall → LedgeGrab']);
+  });
+
   it('is climbed by a box however quick the climb', () => {
     const options = { ledgeGrab: { climbTime: 0.01 } };
     const game = hanging(cliff(level({ shape: shapes.box, rate: 30 })), { options });

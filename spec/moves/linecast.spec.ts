@@ -1,5 +1,5 @@
 import Matter from 'matter-js';
-import { linecast, pathIsClear } from '../../src/controller/linecast.js';
+import { linecast, pathIsClear } from 'matter-character';
 import { drive, join, level } from '../support/index.js';
 import { anywhere, WATER } from './support.js';
 

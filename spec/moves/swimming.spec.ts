@@ -57,6 +57,14 @@ describe('Water', () => {
     expect(game.for(1.5).transitions).toEqual(['Idle → Swim']);
   });
 
+  it('is dived in through a one-way, with down and Jump', () => {
+    const game = afloat(level().oneWay({ y: -80 }))
+      .hold('down')
+      .for(0.6);
+    expect(game.y).toBeNear(-80, TOUCH);
+    expect(game.tap('jump').for(0.6).y).toBeLessThan(-140);
+  });
+
   it('is swum in alike at any step rate', () => {
     const end = (level) => afloat(level).stick({ x: 1, y: -1 }).for(0.5).stick({}).for(0.5);
     expect(atEachRate(end).map(({ x, y }) => ({ x, y }))).toBeNear(end(level()), 1);

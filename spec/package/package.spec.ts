@@ -77,6 +77,7 @@ describe.each([
     const sources = {
       whole: program('whole.ts'),
       types: program('types.ts'),
+      moves: program('moves.ts'),
       entries: reExport(withoutPixi),
     };
     const files = extensions.flatMap((extension) =>

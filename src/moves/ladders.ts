@@ -76,7 +76,7 @@ class LadderState extends MoveState<{ readyAt: number }> {
     } else if (!ladder) {
       if (!this.hasLanded()) fsm.StartCoyoteTime();
       this.landOrFall();
-    } else if (way > 0 && ladder.top - this.soles < TOUCH) {
+    } else if (way > 0 && this.isAtTop(ladder)) {
       if (controller.MaintainingGround()) this.land();
     } else if (this.hasLanded() && !this.leadsOn(ladder, way)) {
       this.land();
@@ -95,7 +95,7 @@ class LadderState extends MoveState<{ readyAt: number }> {
     if (lean.x !== 0) this.face(lean.x);
 
     // While it climbs it keeps to the ladder. Otherwise the stick can take it off the side.
-    const keepsOn = lean.y !== 0 || lean.x === 0;
+    const keepsOn = lean.x === 0 || (lean.y !== 0 && !this.canStepOff(ladder));
     const sideways = lean.x === 0 ? 0 : lean.x * Infinity;
     const x = keepsOn ? clamp(sideways, ladder.left, ladder.right) : sideways;
     const y = lean.y > 0 ? Math.max(ladder.top - this.soles, 0) : lean.y < 0 ? -Infinity : 0;
@@ -128,6 +128,18 @@ class LadderState extends MoveState<{ readyAt: number }> {
 
   private get soles(): number {
     return -this.controller.height / 2;
+  }
+
+  private isAtTop({ top }: Ladder): boolean {
+    return top - this.soles < TOUCH;
+  }
+
+  /** Whether the stick is up and toward a floor beside its top. */
+  private canStepOff(ladder: Ladder): boolean {
+    const { controller, lean, soles } = this;
+    if (lean.y <= 0 || !this.isAtTop(ladder)) return false;
+    const beside = column(controller, lean.x * controller.width, soles - controller.stepHeight, soles);
+    return beside.some(({ kind, max }) => kind !== 'sensor' && max <= soles + SEAM);
   }
 
   /** Whether enough of it lies that way to be worth a climb. */

@@ -3,14 +3,15 @@ import type { CharacterStateMachine } from '../character/CharacterStateMachine.j
 import { linecast, pathIsClear } from '../controller/linecast.js';
 import { checkFunction, checkPositive, checkSeconds } from '../core/checks.js';
 import { StateID, Transition } from '../fsm/ids.js';
-import { FOOTHOLD, SEAM, SKIN } from '../geometry/tolerances.js';
+import { clamp } from '../geometry/scalars.js';
+import { FOOTHOLD, SEAM, SKIN, TOUCH } from '../geometry/tolerances.js';
 import type { Vector } from '../geometry/Vector.js';
 import { checkMachine, checkSideView, install, resolveOptions } from './shared/install.js';
 import type { Move } from './shared/Move.js';
 import { MoveState } from './shared/MoveState.js';
 import { clearanceOver, column, isWalkable, join, least, type Span } from './shared/spans.js';
 import { setSpeeds, travelTo } from './shared/travel.js';
-import { REACH } from './shared/walls.js';
+import { MAX_LEAN, REACH, wallOn } from './shared/walls.js';
 
 export interface LedgeGrabOptions {
   /** Seconds from hanging to standing. Less is a vault, and more a heave. Default 0.3. */
@@ -44,8 +45,10 @@ const RISING = 2 / 3;
 /** Its places are offsets from the character's centre. */
 interface Ledge {
   top: Span;
-  /** How far the character's side is from the edge. */
+  /** How far the character's side is from the edge. Below 0, it is under an overhang. */
   gap: number;
+  /** How far in from the edge `top` was measured. */
+  grip: number;
 }
 
 interface Memory {
@@ -157,7 +160,9 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
     const { controller, memory } = this;
     const ledge = this.heldLedge();
     if (!ledge) return setSpeeds(controller, 0, 0);
-    const offset = { x: memory.side * ledge.gap, y: ledge.top.max - this.hands };
+    const gap = Math.min(ledge.gap, wallOn(controller, memory.side)?.gap ?? Infinity);
+    // To press on what it touches would shove a crate that carries it.
+    const offset = { x: gap > 0 && gap < TOUCH ? 0 : memory.side * gap, y: ledge.top.max - this.hands };
     const speed = SNAP_SPEED * controller.height;
     memory.slack = Math.abs(offset.y);
     this.controller.AttachTo(ledge.top.body);
@@ -165,12 +170,12 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
   }
 
   /** Does nothing if there is no room on the way up, or on top. */
-  private startClimb({ top, gap }: Ledge): void {
+  private startClimb({ top, gap, grip }: Ledge): void {
     const { controller, memory } = this;
     const { width, height } = controller;
     const across = memory.side * (gap + width / 2 + INSET * width);
     // A sloping top is highest at its edge, or else where the character's front will be.
-    const toHighest = top.normal.x * memory.side > 0 ? gripOf(width) : width / 2 + INSET * width;
+    const toHighest = top.normal.x * memory.side > 0 ? grip : Math.max(width / 2 + INSET * width - grip, 0);
     const above: Vector = { x: 0, y: top.max + clearanceOver(top, toHighest) + height / 2 + SKIN };
     if (!pathIsClear(controller, { x: 0, y: 0 }, above)) return;
     if (!pathIsClear(controller, above, { x: across, y: above.y })) return;
@@ -204,11 +209,19 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
     return this.findLedge(side, this.hands - range, this.hands + range);
   }
 
-  /** Of the ledges within reach on one side, and between two heights, the nearest to the hands. */
+  /** A ledge on one side, between two heights. Over a wall that leans back, the hands reach further. */
   private findLedge(side: number, min: number, max: number): Ledge | undefined {
     const { controller } = this;
+    const reach = controller.width * (1 / 2 + REACH) + FOOTHOLD;
+    const near = this.ledgeAt(side * reach, min, max);
+    if (near || !(this.active || wallOn(controller, side))) return near;
+    return this.ledgeAt(side * (reach + MAX_LEAN * controller.height), min, max);
+  }
+
+  /** Of the ledges whose tops are at `x`, the nearest to the hands. */
+  private ledgeAt(x: number, min: number, max: number): Ledge | undefined {
+    const { controller } = this;
     const { width, height } = controller;
-    const x = side * (width / 2 + gripOf(width));
     const room = HAND_ROOM * height;
     const solids = column(controller, x, min, max + room).filter(({ kind }) => kind === 'solid');
     const tops = join(solids, room).filter(
@@ -217,23 +230,26 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
     );
     const top = least(tops, (span) => Math.abs(span.max - this.hands));
     if (!top) return undefined;
-    const y = top.max - Math.min(clearanceOver(top, gripOf(width)) + SEAM, (top.max - top.min) / 2);
+    // Low enough to meet the face under a top that slopes.
+    const depth = Math.min(clearanceOver(top, Math.abs(x) - width / 2) + SEAM, (top.max - top.min) / 2);
+    const y = top.max - depth;
     const face = linecast(controller, { x: 0, y }, { x, y }).find(({ kind }) => kind === 'solid');
-    return face && face.enter > 0 ? { top, gap: Math.max(face.enter - width / 2, 0) } : undefined;
+    if (!face || face.enter <= 0) return undefined;
+    // An overhang is nearer still at the top.
+    const edge = face.enter + depth * clamp(face.normal.y / Math.abs(face.normal.x), -1, 0);
+    return { top, gap: edge - width / 2, grip: Math.abs(x) - edge };
   }
 
   /** At a ledge that is lower than this, its feet would reach the floor. */
   private hasRoomToHang({ top }: Ledge): boolean {
     const { controller } = this;
-    const soles = -controller.height / 2;
-    const drop = Math.max(this.hands - top.max, 0) + SEAM;
-    const below = column(controller, 0, soles - drop, soles);
-    const hasFloor = below.some(({ kind, max }) => kind !== 'sensor' && max <= soles);
-    return !hasFloor && pathIsClear(controller, { x: 0, y: 0 }, { x: 0, y: -drop });
+    const { width, height } = controller;
+    const soles = -height / 2;
+    const lowest = soles - Math.max(this.hands - top.max, 0) - SEAM;
+    const isFloor = (span: Span): boolean =>
+      span.kind !== 'sensor' && span.max <= soles + SEAM && span.normal.y > MAX_LEAN;
+    return [0, width / 2 - SEAM, SEAM - width / 2].every(
+      (x) => !column(controller, x, lowest, soles).some(isFloor),
+    );
   }
-}
-
-/** How far beyond the character's side its hands feel for a ledge. */
-function gripOf(width: number): number {
-  return REACH * width + FOOTHOLD;
 }

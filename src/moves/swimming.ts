@@ -68,6 +68,8 @@ class SwimState extends MoveState {
     const water = this.findWater(BREACHING);
     if (!water) {
       this.landOrFall();
+    } else if (this.lean.y < 0 && this.fsm.WantsJump() && this.controller.DropThrough()) {
+      this.fsm.ConsumeJump();
     } else if (water.depth < SURFACING * this.controller.height && this.fsm.WantsJump()) {
       this.fsm.PerformTransition(Transition.CharacterJump);
     }

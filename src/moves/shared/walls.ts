@@ -1,12 +1,13 @@
 import type Matter from 'matter-js';
 import { linecast } from '../../controller/linecast.js';
 import type { SuperCharacterController } from '../../controller/SuperCharacterController.js';
+import { TOUCH } from '../../geometry/tolerances.js';
 import { least, type BodyTest } from './spans.js';
 
 /** A wall is within reach up to this share of the character's width away, so that a near miss counts. */
 export const REACH = 1 / 8;
 /** A wall's normal has at most this much along up: it leans by under 12°. */
-const MAX_LEAN = 0.2;
+export const MAX_LEAN = 0.2;
 
 export interface Wall {
   body: Matter.Body;
@@ -35,5 +36,5 @@ export function wallOn(controller: SuperCharacterController, side: number): Wall
   const face = linecast(controller, { x: 0, y: 0 }, end).find(({ kind }) => kind === 'solid');
   if (!face || Math.abs(face.normal.y) > MAX_LEAN) return undefined;
   const gap = face.enter - width / 2 - slackFor(Math.abs(face.normal.y));
-  return gap <= width * REACH ? { body: face.body, side, gap: Math.max(gap, 0) } : undefined;
+  return gap <= width * REACH ? { body: face.body, side, gap: gap > TOUCH ? gap : 0 } : undefined;
 }
