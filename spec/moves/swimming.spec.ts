@@ -84,7 +84,7 @@ describe('Water', () => {
   });
 
   it('Swim → Fall out of its side, and when it is drained', () => {
-    expect(afloat(level(), { x: 380 }).hold('right').until('Fall').x).toBeNear(402, 4);
+    expect(afloat(level(), { x: 380 }).hold('right').until('Fall').x).toBeNear(406, 3);
     const game = afloat(level());
     game.level.remove(game.level.last);
     expect(game.step().state).toBe('Fall');

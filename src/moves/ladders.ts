@@ -90,7 +90,7 @@ class LadderState extends MoveState<{ readyAt: number }> {
     if (!ladder) return setSpeeds(controller, 0, 0);
     const stick = this.fsm.GetStick();
     const speed = this.tuning.walkSpeed * this.options.speedScale;
-    this.controller.AttachTo(ladder.body);
+    controller.AttachTo(ladder.body);
     if (lean.y < 0) controller.DropThrough();
     if (lean.x !== 0) this.face(lean.x);
 
@@ -164,7 +164,7 @@ function findLadder(controller: SuperCharacterController): Ladder | undefined {
     const nearest = least(rungs, (rung) => distanceTo(rung, 0));
     if (!nearest || distanceTo(nearest, 0) >= width / 2) continue;
     const { min, max } = join(rungs).find((span) => span.min <= nearest.min)!;
-    const margin = max - min > 2 * width ? width / 2 : (max - min) / 2;
+    const margin = max - min > 2 * width + SEAM ? width / 2 : (max - min) / 2;
     const [left, right] = [min + margin, max - margin];
     const extent = findExtent(controller, clamp(0, left, right), share * height);
     if (extent) return { body: nearest.body, left, right, ...extent };

@@ -165,7 +165,7 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
     const offset = { x: gap > 0 && gap < TOUCH ? 0 : memory.side * gap, y: ledge.top.max - this.hands };
     const speed = SNAP_SPEED * controller.height;
     memory.slack = Math.abs(offset.y);
-    this.controller.AttachTo(ledge.top.body);
+    controller.AttachTo(ledge.top.body);
     travelTo(controller, offset, { x: speed, y: speed });
   }
 

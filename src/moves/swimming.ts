@@ -25,9 +25,9 @@ export interface SwimmingOptions {
 const FLOATING = 1 / 8;
 /** It can jump out from no deeper than this. */
 const SURFACING = 3 / 8;
-/** It swims on up to here, so that a beach or a ripple does not toss it between two states. */
-const BREACHING = -1 / 16;
 
+/** It swims on this share of its height outside the water, so that a beach does not toss it between two states. */
+const MARGIN = 1 / 16;
 /** Near the surface it closes on its floating depth by this many times the distance a second. */
 const SETTLING = 6;
 
@@ -65,7 +65,7 @@ class SwimState extends MoveState {
   }
 
   Reason(): void {
-    const water = this.findWater(BREACHING);
+    const water = this.findWaterNearby();
     if (!water) {
       this.landOrFall();
     } else if (this.lean.y < 0 && this.fsm.WantsJump() && this.controller.DropThrough()) {
@@ -77,12 +77,12 @@ class SwimState extends MoveState {
 
   Act(): void {
     const { controller, tuning, options } = this;
-    const water = this.findWater(BREACHING);
+    const water = this.findWaterNearby();
     const speed = tuning.walkSpeed * options.speedScale;
     const acceleration = tuning.walkAcceleration * options.accelerationScale;
     const drag = Math.max(tuning.gravity * options.drag, acceleration);
     const { x, y } = speedsOf(controller);
-    if (water) this.controller.AttachTo(water.body);
+    if (water) controller.AttachTo(water.body);
     this.steer(Math.abs(x) > speed ? drag : acceleration, speed);
     if (Math.abs(y) > speed) controller.MoveVertical(drag, Math.sign(y) * speed);
     else controller.MoveVertical(acceleration, Math.min(this.stroke * speed, this.riseLimitIn(water)));
@@ -115,13 +115,18 @@ class SwimState extends MoveState {
     return ((water?.depth ?? 0) - FLOATING * this.controller.height) * SETTLING;
   }
 
-  /** The water that its centre is in, at no less than that depth. */
-  private findWater(depth: number): Water | undefined {
+  private findWaterNearby(): Water | undefined {
+    const margin = MARGIN * this.controller.height;
+    return this.findWater(-MARGIN) ?? this.findWater(-MARGIN, margin) ?? this.findWater(-MARGIN, -margin);
+  }
+
+  /** The water at its centre, or `x` to the right of that, if the centre is at least that deep. */
+  private findWater(depth: number, x = 0): Water | undefined {
     const { controller } = this;
     const { height } = controller;
     // Judged as if upright, or standing up to swim would lift its centre out again.
     const centre = (findMove<CrouchState>(this.fsm, 'Crouch')?.stoop ?? 0) / 2;
-    const tiles = column(controller, 0, centre - height / 2, centre + height).filter(
+    const tiles = column(controller, x, centre - height / 2, centre + height).filter(
       ({ kind, surface }) => kind === 'sensor' && surface.water,
     );
     const water = join(tiles).find(({ min, max }) => min <= centre && max > centre + depth * height);

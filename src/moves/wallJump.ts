@@ -78,7 +78,7 @@ class WallSlideState extends MoveState<{ side: number; pushedAt: number }> {
     const { verticalSpeed } = controller;
     const wall = this.gripOn(memory.side);
     if (this.lean.x === memory.side) memory.pushedAt = controller.time + this.fsm.deltaTime;
-    if (wall) this.controller.AttachTo(wall.body);
+    if (wall) controller.AttachTo(wall.body);
     // It only closes the gap. To keep pushing would shove a crate that carries it.
     travelTo(controller, { x: memory.side * (wall?.gap ?? 0), y: 0 }, { x: tuning.walkSpeed, y: 0 });
     controller.verticalSpeed = verticalSpeed;
