@@ -82,6 +82,27 @@ bothWays('AttachTo', (level) => {
     expect(rider).toBeNear({ x: game.x + 100, y: 100 }, 0.01);
   });
 
+  it('follows in the same step a character who was made later', () => {
+    const rider = hanging(level().floor());
+    const game = play(rider.level, { x: -100 });
+    rider.controller.AttachTo(game.controller.body);
+    game.hold('right').for(0.2);
+    expect(rider.x).toBeNear(game.x + 100, 0.01);
+  });
+
+  it.each([false, true])(
+    'does not drive along a dynamic body that it presses on (pushable: %s)',
+    (pushable) => {
+      const game = play(level().floor().crate({ x: 40, friction: 0 }), { pushable }).for(0.3);
+      const crate = game.level.last;
+      game.controller.AttachTo(crate);
+      expect(game.hold('right').for(1).x).toBeLessThan(9);
+      Matter.Body.setVelocity(crate, game.level.vector({ x: -3, y: 0 }));
+      expect(game.for(0.5).x).toBeLessThan(-40);
+      expect(game.trail.deepest).toBeLessThan(0.5);
+    },
+  );
+
   it('gives no lasting speed to two who are attached to each other', () => {
     const game = play(level().floor());
     const other = join(game, { x: 300 });

@@ -49,6 +49,12 @@ anyShape.everywhere('a rope on a pushable character', (level) => {
     expect(game.hold('right').watch(1).xs).toBeNear(100, 2);
   });
 
+  it('does not catapult it when it walks down a step', () => {
+    const game = play(level().floor({ y: -10 }).floor({ to: 20 }), pushable);
+    rope(game, { x: 20, y: 1000 });
+    expect(game.hold('right').watch(1).apex).toBeLessThan(30);
+  });
+
   it('hoists it off the ground when it is wound in', () => {
     const game = play(level().floor(), pushable);
     const constraint = rope(game, ANCHOR);

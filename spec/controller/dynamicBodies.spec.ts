@@ -70,6 +70,13 @@ anyShape.bothWays('a crate', (level) => {
     expectStill(game);
   });
 
+  it('falls no faster for having the character on it', () => {
+    const stage = level().crate({ x: 500, density: 1e-4, frictionAir: 0 });
+    const alone = stage.last;
+    const game = play(stage.crate({ x: 0, density: 1e-4, frictionAir: 0 }), { y: 40 }).for(1);
+    expect(placeOf(game).y).toBeNear(game.level.locate(alone.position).y, 25);
+  });
+
   it('carries the character when it slides', () => {
     const game = play(level().floor().crate({ x: 0, size: 100 }), { y: 101 }).for(0.5);
     game.always(() => Matter.Body.setVelocity(game.level.last, game.level.vector({ x: 1, y: 0 }))).for(1);

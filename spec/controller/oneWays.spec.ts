@@ -1,4 +1,4 @@
-import { anyShape, drive, play, TOUCH } from '../support/index.js';
+import { level, shapes, anyShape, drive, play, TOUCH } from '../support/index.js';
 
 const oneWay = { surface: { oneWay: true } };
 
@@ -124,4 +124,16 @@ anyShape.bothWays('DropThrough', (level) => {
       'Idle → Fall',
     ]);
   });
+});
+
+it('a character stands in a wedge between the corner of a one-way and a steep face', () => {
+  const wedge = level({ shape: shapes.wide })
+    .floor()
+    .oneWay({ from: 384, to: 512, y: 48 })
+    .polygon([
+      [512, 0],
+      [640, 0],
+      [556.9, 86.9],
+    ]);
+  expect(play(wedge, { x: 524.2, y: 41 }).for(1).state).toBe('Idle');
 });

@@ -38,6 +38,15 @@ anyShape.everywhere('a pushable character that is struck', (level) => {
     expect(placeOf(game, ball).x).toBeLessThan(game.x - 19);
   });
 
+  it('or that flies into a body at rest, shares it too', () => {
+    const stage = level();
+    stage.engine.gravity.scale = 0;
+    const crate = weighing(stage.crate({ x: 60, y: stage.shape.height / 2 - 10, size: 20, ...FREE }), 3);
+    const game = drive(stage, { ...pushable, mass: massOf(stage) });
+    game.velocity = { x: 400, y: 0 };
+    expect([game.for(0.3).velocity, velocityOf(game, crate)]).toBeNear({ x: 100, y: 0 }, 1);
+  });
+
   it('by a bouncy pebble sends it back', () => {
     const { game, ball } = struck(level(), { times: 0.01, speed: 600, restitution: 1 });
     expect(velocityOf(game, ball).x).toBeNear((-600 * 0.99) / 1.01, 1);

@@ -161,6 +161,27 @@ describe.each(Object.keys(displays))('a platform that is tweened at %s', (name) 
     expect(game.trail.deepest).toBeLessThan(NO_OVERLAP);
   });
 
+  it('hits as a wall at its true speed', () => {
+    const stage = level(setting).floor().box({ from: -140, to: -100, bottom: 1, top: 200 });
+    const { game, display, body } = tweened(stage, (t) => ({ x: 300 * t }), setting);
+    const hits = game.heard('OnContact');
+    display.for(0.5);
+    expect(hits.filter((hit) => hit.body === body).map((hit) => hit.impactSpeed)).toBeNear(300, 15);
+  });
+
+  it('is followed at its own pace, as a wall that gives way', () => {
+    const stage = level(setting).floor().box({ from: 13, to: 50, bottom: 1, top: 200 });
+    const { game, display } = tweened(stage, (t) => ({ x: 100 * t }), setting);
+    game.hold('right');
+    for (display.for(0.4); display.frame().time < 0.6;) expect(game.velocity.x).toBeGreaterThan(90);
+  });
+
+  it("gives its rider's body an even velocity", () => {
+    const { game, display } = riding((t) => ({ x: 150 * t }));
+    for (display.for(0.3); display.frame().time < 0.5;)
+      expect(game.level.measure(game.controller.body.velocity).x * 60).toBeNear(150, 8);
+  });
+
   it('does not carry when it teleports, in mid tween or after a pause', () => {
     const path = (t) => ({ x: 100 * Math.min(t, 0.4) + (t > 0.2 ? 200 : 0) + (t > 0.55 ? 150 : 0) });
     const { game, display } = riding(path, { from: -900 });
@@ -196,6 +217,15 @@ describe('a tween', () => {
     display.until('Idle').for(0.3);
     expect(game.transitions.filter((each) => each.includes('Idle →'))).toHaveLength(1);
     expect([game.state, game.trail.deepest < NO_OVERLAP]).toEqual(['Idle', true]);
+  });
+
+  it('of a sensor sweeps it across the character, with 8 steps a frame', () => {
+    const setting = { fps: 30, rate: 240 };
+    const stage = level(setting).floor().box({ from: -452, to: -450, top: 200, isSensor: true });
+    const { game, display } = tweened(stage, (t) => ({ x: 3000 * t }), setting);
+    const triggers = game.heard('OnTrigger');
+    display.for(0.3);
+    expect(triggers).toHaveLength(1);
   });
 
   it('that is faster than maxCarrySpeed does not carry', () => {

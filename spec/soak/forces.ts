@@ -30,10 +30,12 @@ function furnish(scenario) {
 }
 
 /** A rope as long as the distance is now, so that it stores no energy: to a point, or to a loose body. */
-function ropeFor({ level, dice, crates }, controller) {
-  const end = dice.chance(0.7)
-    ? { pointA: level.point({ x: dice.between(-HALF_WIDTH, HALF_WIDTH), y: dice.between(0, HEIGHT) }) }
-    : { bodyA: dice.pick(crates) };
+function ropeFor({ level, dice, crates, traits }, controller) {
+  // In uneven steps, a rod to a loose body flings it, with or without a character.
+  const end =
+    dice.chance(0.7) || traits.rate === 'uneven'
+      ? { pointA: level.point({ x: dice.between(-HALF_WIDTH, HALF_WIDTH), y: dice.between(0, HEIGHT) }) }
+      : { bodyA: dice.pick(crates) };
   return Constraint.create({ ...end, bodyB: controller.body, stiffness: dice.pick([1, 1, 0.01]) });
 }
 

@@ -6,7 +6,7 @@ import type { PoseHistory } from '../world/PoseHistory.js';
 import { worldOf, type World } from '../world/World.js';
 import { characterOf } from './CharacterCollider.js';
 import { CharacterData } from './CharacterData.js';
-import { detach } from './interact/attachment.js';
+import { carrierOf, detach } from './interact/attachment.js';
 import { Coupling } from './interact/Coupling.js';
 import { Encounters } from './interact/Encounters.js';
 import { Outbox } from './interact/events.js';
@@ -211,8 +211,8 @@ export class CharacterSystem {
     if (data.steppedAt === around.step || !data.settings.autoStep) return;
     if (!data.collider.present) return this.encounters.absent(data);
     data.steppedAt = around.step;
-    // One who stands on another must know where that one has gone.
-    const mount = characterOf(data.groundCollider);
+    // One who is carried by another must know where that one has gone.
+    const mount = characterOf(carrierOf(data));
     if (mount) this.stepInTurn(mount);
     around.meetsCharacters = this.mayMeetOthers(data);
     this.stepUnlessAsleep(data);

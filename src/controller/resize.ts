@@ -6,6 +6,7 @@ import { lengthOf, type Vector } from '../geometry/Vector.js';
 import { depenetrate } from './collide/depenetrate.js';
 import { poseAtLastStep } from './collide/motion.js';
 import { Role, type NearbyShape } from './collide/NearbyShape.js';
+import { carrierOf } from './interact/attachment.js';
 import type { Mover } from './Mover.js';
 
 /** Whether a character with this shape, centred on `position`, would be clear of everything solid. */
@@ -80,11 +81,11 @@ function findRoom(
 
 /** A game moves its lifts ahead of the step. What has moved is judged from where the ground is about to carry the character. */
 function awaitCarry({ data, around }: Mover): void {
-  const { groundCollider } = data;
-  const before = groundCollider && data.touchesGround && poseAtLastStep(data, groundCollider);
+  const carrier = data.touchesGround ? carrierOf(data) : data.riding?.attachedTo;
+  const before = carrier && poseAtLastStep(data, carrier);
   if (!before) return;
   around.awaitedCarry.set(data.x, data.y);
-  travelOf(around.awaitedCarry, before, groundCollider.pose);
+  travelOf(around.awaitedCarry, before, carrier.pose);
   around.awaitedCarry.swapFrame(around.up);
 }
 

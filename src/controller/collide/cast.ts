@@ -4,6 +4,7 @@ import { Path, sweep } from '../../geometry/sweep.js';
 import { OVERLAP } from '../../geometry/tolerances.js';
 import { Vec } from '../../geometry/Vector.js';
 import { holds, isAbove } from '../ground/oneWay.js';
+import { isCarriedBy } from '../interact/attachment.js';
 import type { Mover } from '../Mover.js';
 import { Role, type Contact, type NearbyShape } from './NearbyShape.js';
 
@@ -76,7 +77,7 @@ export function castAmongMoving(mover: Mover, motion: Vec, lag: number): Contact
 
 /** Matter itself keeps loose dynamic bodies out of the character. */
 function canPush({ data }: Mover, shape: NearbyShape): boolean {
-  return shape.isFirm && (!shape.isDynamic || shape.collider === data.groundCollider);
+  return shape.isFirm && (!shape.isDynamic || isCarriedBy(data, shape.collider));
 }
 
 /** Whether the path ends clear of a shape that it starts in, and is too short to have gone through it. */

@@ -5,6 +5,7 @@ import { CORNER_SLIP, DIAGONAL, EPSILON, OVERLAP, SKIN, TOUCH } from '../../geom
 import { Vec } from '../../geometry/Vector.js';
 import type { Mover } from '../Mover.js';
 import { cast, castAmongMoving, impact } from './cast.js';
+import { findVelocityOfShape } from './motion.js';
 import type { Contact, NearbyShape } from './NearbyShape.js';
 
 export enum Response {
@@ -35,6 +36,7 @@ export interface SlideRule {
 const MAX_LEGS = 24;
 
 const leg = /* @__PURE__ */ new Vec();
+const theirs = /* @__PURE__ */ new Vec();
 const seenFrom = /* @__PURE__ */ new Vec();
 
 /** Moves the character by `wish`, along whatever it meets. What it did not get to is left in `wish`. */
@@ -113,11 +115,10 @@ function setPlane(mover: Mover, contact: Contact, rule: SlideRule, lag: number):
  * Slows the character to the pace at which a surface gives way: by its own motion, like a crate being
  * pushed, or by leaning back from a character who rises along it. It never speeds it up or turns it round.
  */
-export function slowAgainst({ velocity, carry, around }: Mover, { motion }: NearbyShape, plane: Plane): void {
+export function slowAgainst({ velocity, carry, around }: Mover, shape: NearbyShape, plane: Plane): void {
   const { normalX, normalY, pushX, pushY } = plane;
-  const retreat = motion.isZero
-    ? 0
-    : (motion.x / around.dt - carry.x) * normalX + (motion.y / around.dt - carry.y) * normalY;
+  findVelocityOfShape(around, shape, theirs);
+  const retreat = theirs.isZero ? 0 : (theirs.x - carry.x) * normalX + (theirs.y - carry.y) * normalY;
   const lack = (retreat - velocity.x * normalX - velocity.y * normalY) / (pushX * normalX + pushY * normalY);
   const approach = -(velocity.x * pushX + velocity.y * pushY);
   const loss = Math.max(Math.min(lack, approach), 0);

@@ -120,8 +120,8 @@ function findWedge(mover: Mover, out: Footing): boolean {
   let right: Contact | undefined;
   for (let i = 0; i < around.count; i++) {
     const shape = around.shapes[i];
-    const contact = shape.role === Role.Solid && around.touch(shape, at);
-    if (!contact || isHidden(mover, contact)) continue;
+    const contact = shape.isFirm && around.touch(shape, at);
+    if (!contact || !isSolidAt(mover, contact) || isHidden(mover, contact)) continue;
     if (contact.normalX > 0) left = left && left.normalY >= contact.normalY ? left : contact;
     else right = right && right.normalY >= contact.normalY ? right : contact;
   }

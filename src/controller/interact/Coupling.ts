@@ -10,6 +10,7 @@ import type { World } from '../../world/World.js';
 import { characterOf } from '../CharacterCollider.js';
 import type { CharacterData } from '../CharacterData.js';
 import type { Mover } from '../Mover.js';
+import { isCarriedBy } from './attachment.js';
 import type { Outbox } from './events.js';
 import { keepHeldInPlace } from './hold.js';
 import { heedBody, heedForce } from './kicks.js';
@@ -115,11 +116,11 @@ export class Coupling {
    * goes through or over, and stop a boulder dead. Of a pushable one's pairs, that is right only for a load.
    */
   private passes(data: CharacterData, other: Matter.Body, normal: Vector): boolean {
-    const { groundCollider, settings, ties } = data;
+    const { settings, ties } = data;
     const surface = surfaceOf(other);
-    if (groundCollider?.body === other || surface.oneWay || settings.rules.isFloor(data, surface))
-      return true;
-    if (ties?.includes(this.world.bodies.colliderOf(other))) return true;
+    const collider = this.world.bodies.colliderOf(other);
+    if (isCarriedBy(data, collider) || surface.oneWay || settings.rules.isFloor(data, surface)) return true;
+    if (ties?.includes(collider)) return true;
     return settings.pushable && !isLoad(data, normal);
   }
 
@@ -128,7 +129,10 @@ export class Coupling {
     const dt = stepLengthOf(this.world.engine);
     if (!(dt > 0)) return;
     heedBody(data, this.outbox);
-    const { worldSpeedX, worldSpeedY, carryX, carryY } = data;
+    const { worldSpeedX, worldSpeedY } = data;
+    // The level carries it whatever is in the way, but loose ground or a flight would give.
+    const isOnLevel = data.touchesGround && data.groundCollider?.body.isStatic;
+    const [carryX, carryY] = isOnLevel ? [data.carryX, data.carryY] : [0, 0];
     const own = this.shownAsWalls.get(data) ?? new Vec(worldSpeedX - carryX, worldSpeedY - carryY);
     const advance = isLoad(data, normal) ? 0 : Math.max(-(own.x * normal.x + own.y * normal.y), 0);
     own.set(own.x + normal.x * advance, own.y + normal.y * advance);

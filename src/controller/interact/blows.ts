@@ -10,6 +10,7 @@ import { wasSolved } from '../../world/matter/exemptions.js';
 import { Contact, Role, type NearbyShape } from '../collide/NearbyShape.js';
 import type { Mover } from '../Mover.js';
 import { backingBehind } from './parting.js';
+import { isHeadingFor } from './push.js';
 
 /** As in Matter, a body that closes slower than this does not bounce. */
 const RESTING_SPEED = 120;
@@ -31,8 +32,7 @@ export interface Blow {
 export function takeBlows(mover: Mover, wish: Vec): Blow[] {
   const blows: Blow[] = [];
   for (const shape of mover.around.toArray()) {
-    const isUnderfoot = shape.collider === mover.data.groundCollider && mover.ground.isTouched;
-    if (!shape.isDynamic || shape.role !== Role.Solid || isUnderfoot) continue;
+    if (!shape.isDynamic || shape.role !== Role.Solid || isHeldUpBy(mover, shape)) continue;
     const blow = findBlow(mover, shape, wish);
     if (!blow) continue;
     blows.push(blow);
@@ -64,6 +64,17 @@ export function finishBlows(mover: Mover, blows: readonly Blow[]): void {
   }
 }
 
+function isHeldUpBy({ data, ground }: Mover, { collider }: NearbyShape): boolean {
+  return collider === data.riding?.attachedTo || (collider === data.groundCollider && ground.isTouched);
+}
+
+/** To come down on a body is a landing, and to walk into it is a push, which `pushForce` limits. */
+function isDeliberate(mover: Mover, { normalX, normalY }: Contact): boolean {
+  const { rules, walkableRise } = mover.settings;
+  if (rules.isUpright && !mover.isStanding) return normalY >= walkableRise;
+  return isHeadingFor(mover, new Vec(-normalX, -normalY));
+}
+
 function findBlow(mover: Mover, shape: NearbyShape, wish: Vec): Blow | undefined {
   const { around, world, data } = mover;
   const { motion, collider } = shape;
@@ -76,9 +87,8 @@ function findBlow(mover: Mover, shape: NearbyShape, wish: Vec): Blow | undefined
   contact.copy(shape.latest);
   contact.shape = shape;
   const { normalX, normalY } = contact;
-  // To walk into a body is a push, which `pushForce` limits.
   const advance = (motion.x - mover.at.x) * normalX + (motion.y - mover.at.y) * normalY;
-  if (advance < GRAZE && contact.gap > -TOUCH) return undefined;
+  if (advance < GRAZE && contact.gap > -TOUCH && isDeliberate(mover, contact)) return undefined;
   if (wasSolved(world.engine, data.collider.body, collider.body)) return undefined;
   return {
     contact,

@@ -3,6 +3,7 @@ import { travelOf } from '../../geometry/Pose.js';
 import { Path, sweep } from '../../geometry/sweep.js';
 import { NEGLIGIBLE } from '../../geometry/tolerances.js';
 import { lengthOf, type Vec } from '../../geometry/Vector.js';
+import { spanOf } from '../collide/motion.js';
 import type { NearbyShape } from '../collide/NearbyShape.js';
 import type { Mover, Trail } from '../Mover.js';
 
@@ -18,7 +19,7 @@ export function findSweptTravel({ data, around, settings }: Mover, shape: Nearby
   out.copy(around.origin);
   travelOf(out, lastPose, pose);
   out.swapFrame(around.up);
-  const limit = Math.max(MAX_SWEPT_SPEED, settings.maxCarrySpeed) * around.dt;
+  const limit = Math.max(MAX_SWEPT_SPEED, settings.maxCarrySpeed) * spanOf(around, shape.collider);
   if (!(out.length <= limit + NEGLIGIBLE)) out.clear();
 }
 

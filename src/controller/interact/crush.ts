@@ -5,6 +5,7 @@ import { Vec, vector, type Vector } from '../../geometry/Vector.js';
 import { NO_SHAPE } from '../../world/Shape.js';
 import { Role, type Contact, type NearbyShape } from '../collide/NearbyShape.js';
 import type { Mover } from '../Mover.js';
+import { isCarriedBy } from './attachment.js';
 import type { Outbox } from './events.js';
 
 const axis = /* @__PURE__ */ new Vec();
@@ -33,7 +34,7 @@ export function relieve(mover: Mover, outbox: Outbox): void {
   if (!data.onCrush) return;
   for (let i = 0; i < around.count; i++) {
     const shape = around.shapes[i];
-    if (shape.role !== Role.Solid || (shape.isDynamic && shape.collider !== data.groundCollider)) continue;
+    if (shape.role !== Role.Solid || (shape.isDynamic && !isCarriedBy(data, shape.collider))) continue;
     const contact = around.touch(shape, at);
     if (contact && contact.gap <= -SQUEEZE * around.box.inradius)
       return report(mover, shape, around.swapFrame({ x: contact.normalX, y: contact.normalY }), outbox);

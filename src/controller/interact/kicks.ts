@@ -35,6 +35,7 @@ export function heedForce(data: CharacterData, dt: number, outbox: Outbox): void
 export function accelerateWithKick(mover: Mover, wish: Vec): void {
   const { data, velocity, around, settings } = mover;
   const kick = data.swapFrame(data.kickX, data.kickY);
+  if (mover.isStanding) turnToGround(kick, mover.ground.lean);
   const { speedUp } = data;
   before.copy(velocity);
   velocity.set(velocity.x + kick.x, velocity.y + kick.y);
@@ -45,6 +46,12 @@ export function accelerateWithKick(mover: Mover, wish: Vec): void {
   // On a constraint it must be integrated as Matter's bodies are, by its final velocity.
   if (data.isTethered) before.copy(velocity);
   wish.set(((before.x + velocity.x) / 2) * around.dt, ((before.y + velocity.y) / 2) * around.dt);
+}
+
+/** On the ground, velocity is measured along the surface and away from it. */
+function turnToGround(kick: Vector, lean: number): void {
+  const level = Math.sqrt(1 - lean * lean);
+  [kick.x, kick.y] = [kick.x * level - kick.y * lean, kick.x * lean + kick.y * level];
 }
 
 /** Games set one axis, and hand the other back as they read it. That one stays as it is. */

@@ -8,6 +8,7 @@ import { isCharacterBody } from '../../world/matter/copies.js';
 import { backingOf } from '../../world/matter/dynamicBodies.js';
 import { NearbyShape, Role, type Contact } from '../collide/NearbyShape.js';
 import type { Mover } from '../Mover.js';
+import { isCarriedBy } from './attachment.js';
 import type { Outbox } from './events.js';
 import { Ties } from './Ties.js';
 
@@ -18,7 +19,7 @@ export function updateParting(mover: Mover, carried: Vec, outbox: Outbox): void 
   const { data, around, at } = mover;
   for (let i = 0; i < around.count; i++) {
     const shape = around.shapes[i];
-    if (!shape.isDynamic || shape.role !== Role.Solid || shape.collider === data.groundCollider) continue;
+    if (!shape.isDynamic || shape.role !== Role.Solid || isCarriedBy(data, shape.collider)) continue;
     const contact = around.touch(shape, at);
     if (contact && isForcedIn(mover, contact, carried))
       (data.ties ??= new Ties()).parting.push(shape.collider);

@@ -11,6 +11,7 @@ import * as dynamics from '../../world/matter/dynamicBodies.js';
 import { accelerate, gripOf } from '../accelerate.js';
 import { Role, type NearbyShape } from '../collide/NearbyShape.js';
 import type { Mover } from '../Mover.js';
+import { isCarriedBy } from './attachment.js';
 import type { Outbox } from './events.js';
 
 /** Near a wall, a crate is pushed no faster than would get it there in this many seconds. */
@@ -25,7 +26,7 @@ export function affectBodies(mover: Mover, approach: Vec, outbox: Outbox): void 
     if (!shape.isDynamic || !shape.isFirm) continue;
     const { collider } = shape;
     if (data.travelX !== 0 || data.travelY !== 0) wake(mover, collider.body, outbox);
-    if (collider !== data.groundCollider && collider !== pushed && isWithinReach(mover, shape)) {
+    if (!isCarriedBy(data, collider) && collider !== pushed && isWithinReach(mover, shape)) {
       push(mover, shape, approach);
       pushed = collider;
     }
@@ -36,6 +37,13 @@ export function affectBodies(mover: Mover, approach: Vec, outbox: Outbox): void 
 export function wakeNeighbours(mover: Mover, outbox: Outbox): void {
   for (const { isDynamic, collider } of mover.around.toArray())
     if (isDynamic) wake(mover, collider.body, outbox);
+}
+
+/** Whether its commands take it this way. */
+export function isHeadingFor(mover: Mover, direction: Vec): boolean {
+  const wanted = new Vec();
+  mover.settings.rules.findWantedVelocity(mover, wanted);
+  return gripOf(mover, wanted) > 0 && wanted.x * direction.x + wanted.y * direction.y > 0;
 }
 
 function wake({ world }: Mover, body: Matter.Body, outbox: Outbox): void {
@@ -58,6 +66,8 @@ function push(mover: Mover, shape: NearbyShape, approach: Vec): void {
   const { body } = collider;
   if (isStanding && hitNormal.y < -HEAD_ON) return;
   const ahead = isStanding ? new Vec(-Math.sign(hitNormal.x), 0) : new Vec(-hitNormal.x, -hitNormal.y);
+  // What a pushable character only runs into has had its blow.
+  if (settings.pushable && !isHeadingFor(mover, ahead)) return;
   // Steps taken by hand need not be in time with the engine's, in which alone the body moves.
   const dt = settings.autoStep ? around.dt : dynamics.stepLengthOf(world.engine) || around.dt;
   const pace =
@@ -79,14 +89,12 @@ function push(mover: Mover, shape: NearbyShape, approach: Vec): void {
 /** How fast the character will go toward the body, if its commands take it that way; and else how fast it came. */
 function paceOfPush(mover: Mover, shape: NearbyShape, ahead: Vec, approach: Vec, dt: number): number {
   const { velocity, carry, settings } = mover;
-  const wanted = new Vec();
-  const travel = new Vec();
-  settings.rules.findWantedVelocity(mover, wanted);
-  const grip = gripOf(mover, wanted);
-  // With several steps to each of the engine's, it is stopped in between, and its own velocity says nothing.
-  const rate = dt > 1.5 * mover.around.dt ? Infinity : grip;
   let pace = approach.x * ahead.x + approach.y * ahead.y;
-  if (grip > 0 && wanted.x * ahead.x + wanted.y * ahead.y > 0) {
+  if (isHeadingFor(mover, ahead)) {
+    const [wanted, travel] = [new Vec(), new Vec()];
+    settings.rules.findWantedVelocity(mover, wanted);
+    // With several steps to each of the engine's, it is stopped in between, and its own velocity says nothing.
+    const rate = dt > 1.5 * mover.around.dt ? Infinity : gripOf(mover, wanted);
     if (settings.rules.isUpright) wanted.y = velocity.y;
     accelerate(mover, new Vec(velocity.x, velocity.y), wanted, rate, travel);
     travel.addScaled(carry, mover.around.dt);

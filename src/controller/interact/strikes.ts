@@ -6,6 +6,7 @@ import { SEAM } from '../../geometry/tolerances.js';
 import { Vec, type Vector } from '../../geometry/Vector.js';
 import type { Collider } from '../../world/Collider.js';
 import { speedAlong } from '../../world/matter/dynamicBodies.js';
+import { findVelocityOfShape } from '../collide/motion.js';
 import { Role, type NearbyShape } from '../collide/NearbyShape.js';
 import type { Mover } from '../Mover.js';
 import { findSweptTravel, timeOfCrossing } from './crossing.js';
@@ -71,9 +72,12 @@ export function hitOn(mover: Mover, shape: NearbyShape, impact: Impact | undefin
   findSweptTravel(mover, shape, travel);
   // A bullet is too fast to carry anyone, and so has no `motion`.
   const isBullet = shape.isDynamic && shape.motion.isZero && hasFlown(mover, shape.collider.body);
-  const { x, y } = impact ? around.swapFrame(impact.travel) : isBullet ? travel : shape.motion;
+  const flown = impact ? around.swapFrame(impact.travel) : isBullet ? travel : undefined;
   const { dt } = impact ?? around;
-  return { shape, point: shape.hitPoint, normal: shape.hitNormal, velocity: { x: x / dt, y: y / dt } };
+  const velocity = new Vec();
+  if (flown) velocity.set(flown.x / dt, flown.y / dt);
+  else findVelocityOfShape(around, shape, velocity);
+  return { shape, point: shape.hitPoint, normal: shape.hitNormal, velocity };
 }
 
 /** Flies the body again as Matter did, at the character where Matter saw it. */

@@ -11,10 +11,11 @@ export function findHop({ at, around }: Mover, carried: Vec, out: Vec): void {
   out.scale(Math.max(1 - (2 * shove) / out.length, 0));
 }
 
-/** How fast it has moved in this step. A hop is no velocity, nor is the rise of a step or the end of a fall. */
+/** How fast it has moved in this step. A hop is no velocity, nor is the rise of a step, the end of a fall or the jerk of a tween. */
 export function findWholeVelocity(mover: Mover, hop: Vec, out: Vec): void {
   const { at, around, velocity, carry, ground } = mover;
   out.set((at.x - hop.x) / around.dt, (at.y - hop.y) / around.dt);
+  if (!mover.data.wasHeldBack) out.addScaled(mover.surplus, -1 / around.dt);
   if (mover.isStanding) out.y = carry.y + ground.gradient * (out.x - carry.x);
   else if (mover.settings.rules.isUpright) out.y = velocity.y + carry.y;
 }
