@@ -135,6 +135,7 @@ describe('A ledge', () => {
           [13, 190],
         ]),
     ],
+    ['a big crate', (level) => level.floor().crate({ x: 115, size: 200 })],
   ])('holds it still, and is climbed, on %s', (_, build) => {
     for (const shape of [shapes.capsule, shapes.box]) {
       const game = hanging(build(level({ shape })), { y: 176 }).for(0.2);
