@@ -89,6 +89,8 @@ function findBlow(mover: Mover, shape: NearbyShape, wish: Vec): Blow | undefined
   const { normalX, normalY } = contact;
   const advance = (motion.x - mover.at.x) * normalX + (motion.y - mover.at.y) * normalY;
   if (advance < GRAZE && contact.gap > -TOUCH && isDeliberate(mover, contact)) return undefined;
+  // What comes up under one who stands is ground, and carries it.
+  if (mover.isStanding && normalY > HEAD_ON) return undefined;
   if (wasSolved(world.engine, data.collider.body, collider.body)) return undefined;
   return {
     contact,

@@ -14,6 +14,8 @@ const START = /* @__PURE__ */ new Vec();
 export function shoulderLoads(mover: Mover): readonly NearbyShape[] {
   const { around, settings, world } = mover;
   let loads: readonly NearbyShape[] = none;
+  // In the air, a pushable character and what is on its head only trade blows.
+  if (settings.pushable && !mover.isStanding) return loads;
   for (let i = 0; i < around.count; i++) {
     const shape = around.shapes[i];
     if (!shape.isDynamic || shape.role !== Role.Solid || !settings.rules.isUpright) continue;
