@@ -7,11 +7,12 @@ import type { Moves, PlayerState } from './moves.js';
 const PUMP = 520;
 const TOP_SPEED = 480;
 const PUMP_ANGLE = 0.6;
-const CLIMB_SPEED = 90;
+/** It slips down to the knot, so that the swing reaches as far wherever the rope was caught. */
+const SLIP_SPEED = 200;
 /** Long enough to get clear of the rope after letting go. */
 const RECATCH_SECONDS = 0.5;
 
-/** Hangs from a rope, which it catches in passing. The stick swings and climbs, and Jump leaps off. */
+/** Hangs from a rope, which it catches in passing. The stick swings, and Jump leaps off. */
 export class SwingState extends CharacterState<PlayerState> {
   private readyAt = 0;
 
@@ -40,8 +41,7 @@ export class SwingState extends CharacterState<PlayerState> {
   }
 
   Act(): void {
-    const { y } = this.fsm.GetStick();
-    if (Math.abs(y) > 0.5) this.rope.Climb(y * CLIMB_SPEED * this.fsm.deltaTime);
+    this.rope.Slip(SLIP_SPEED * this.fsm.deltaTime);
     this.steer(Math.abs(this.rope.swing.angle) < PUMP_ANGLE ? PUMP : 0, TOP_SPEED);
     this.applyGravity();
   }

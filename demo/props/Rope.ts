@@ -4,7 +4,7 @@ import type { Simulation } from '../level/Simulation.js';
 
 /** How near a character's centre must pass to catch it. */
 const REACH = 22;
-/** The highest that it can be held, as a share of its length. */
+/** The highest that it can be caught, as a share of its length. */
 const HIGHEST_GRIP = 0.5;
 /** Of its swing when nobody holds it, per second. */
 const DAMPING = 1.1;
@@ -35,11 +35,10 @@ export class Rope {
     this.setGrip(Matter.Vector.magnitude(this.toClimber()));
   }
 
-  /** Moves the grip up the rope, or with a negative `distance` down it. */
-  Climb(distance: number): void {
+  /** Lets the grip slip toward the rope's end. */
+  Slip(distance: number): void {
     const { grip } = this.swing;
-    const lowest = Math.max(grip, this.length);
-    this.setGrip(Matter.Common.clamp(grip - distance, this.length * HIGHEST_GRIP, lowest));
+    if (grip < this.length) this.setGrip(Math.min(grip + distance, this.length));
   }
 
   LetGo(): void {

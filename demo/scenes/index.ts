@@ -14,9 +14,9 @@ import { watch } from './watch/index.js';
 /** The menu, in order. A scene's key is its URL: `#planets`. */
 export const scenes: Record<string, Scene> = {
   meadow,
-  cave,
   keep,
   watch,
+  cave,
   machines,
   planets,
   garden,

@@ -30,14 +30,14 @@ it('by keyboard: leaps for the rope, swings, and lands on the far side', async (
   await keyboard.down('ArrowLeft');
   await step(demo, 5);
   await keyboard.down('Space');
-  expect(await after(demo, 68)).toEqual(['Swing', 'swing']);
+  expect(await after(demo, 62)).toEqual(['Swing', 'swing']);
   for (const steps of [20, 60]) {
     await keyboard.up('Space');
     await keyboard.down('Space');
     await step(demo, steps);
   }
   expect(await after(demo, 20)).toEqual(['CharacterWalk', 'walk']);
-  expect((await demo.player()).x).toBeLessThan(74 * 32);
+  expect((await demo.player()).x).toBeLessThan(75 * 32);
 });
 
 it('by pad: lifts the crate and throws it at the bell', async () => {

@@ -123,7 +123,7 @@ describe('by keyboard alone', () => {
         }
         return [...found].filter((control) => control.matches('a')).length;
       });
-      expect(reached).toBe(10);
+      expect(reached).toBe(11);
     },
   );
 

@@ -18,7 +18,7 @@ describe('the rope', () => {
   const ties = ({ level }) => level.engine.world.constraints;
 
   it("is a constraint on the player's body, which holds it at one length as it swings", () => {
-    const game = swinging().stick(0);
+    const game = swinging().stick(0).wait(0.6);
     const [{ bodyB, length }] = ties(game);
     expect(bodyB).toBe(game.controller.body);
     for (const isPast of [({ x }) => x < plan.rope.anchor.x - 40, ({ x }) => x > plan.rope.anchor.x + 40]) {
@@ -27,9 +27,10 @@ describe('the rope', () => {
     }
   });
 
-  it('is climbed with the stick, to half way', () => {
-    const game = swinging().stick(0, 1).wait(1.8);
-    expect(distance(game, plan.rope.anchor)).toBeCloseTo(plan.rope.length / 2, 0);
+  it('lets a player who catches it high slip down to its end', () => {
+    const game = swinging().stick(0);
+    expect(distance(game, plan.rope.anchor)).toBeLessThan(plan.rope.length - 30);
+    expect(distance(game.wait(0.6), plan.rope.anchor)).toBeCloseTo(plan.rope.length, 0);
   });
 
   it('Swing → Jump on a new press, which unties it and does not catch again', () => {
@@ -78,8 +79,8 @@ describe('the crate', () => {
   });
 
   it.each([
-    ['thrown', (game) => game.go(71).press('Grab').stick(0)],
-    ['carried', (game) => game.go(75)],
+    ['thrown', (game) => game.go(72).press('Grab').stick(0)],
+    ['carried', (game) => game.go(76)],
   ])('comes home when it is %s into the chasm', (_, lose) => {
     const { crate } = lose(carrying()).wait(0.8).level;
     expect([crate.isCarried, distance(crate.body.position, plan.crate.home) < 1]).toEqual([false, true]);

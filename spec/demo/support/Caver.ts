@@ -81,7 +81,7 @@ export const route = {
       .until(() => game.grounded && game.row < 12.1),
   rope(game) {
     game.go(91).press('Jump').untilState('Swing');
-    return game.go(81).jumpTwice().clamber();
+    return game.go(81.8).jumpTwice().clamber();
   },
   bell(game) {
     game.go(67.9).press('Grab').go(64).press('Grab').stick(0);
