@@ -28,9 +28,10 @@ export class Prefetcher {
       sum += region.shapes.length + touching.length + visits.length + collider.listings;
     }
     for (let i = start; i < end; i++) {
-      if (characters[i].sleep) continue;
-      const { position, bounds, collisionFilter } = characters[i].collider.body;
-      sum += position.x + bounds.min.x + bounds.max.y + collisionFilter.mask!;
+      const { position, positionPrev, velocity, bounds, collisionFilter, deltaTime } =
+        characters[i].collider.inMatter.body;
+      sum += position.x + positionPrev.x + deltaTime;
+      if (!characters[i].sleep) sum += velocity.x + bounds.min.x + bounds.max.y + collisionFilter.mask!;
     }
     for (let i = start; i < end; i++) {
       const { region, sleep } = characters[i];

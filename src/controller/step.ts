@@ -1,3 +1,4 @@
+import { none } from '../core/none.js';
 import { Vec } from '../geometry/Vector.js';
 import { rotate } from './accelerate.js';
 import { characterOf } from './CharacterCollider.js';
@@ -35,7 +36,7 @@ const sweep = /* @__PURE__ */ new Vec();
 /** One step of one character. */
 export function step(mover: Mover, data: CharacterData, encounters: Encounters, outbox: Outbox): void {
   const { rules, pushable } = data.settings;
-  const { at, trail, velocity, carry } = mover;
+  const { around, at, trail, velocity, carry } = mover;
   const stood = data.touchesGround && !data.isRising;
   const leaps = data.touchesGround && data.isRising;
   mover.load(data);
@@ -56,7 +57,7 @@ export function step(mover: Mover, data: CharacterData, encounters: Encounters, 
   if (press) crush(mover, press, wish, outbox);
   else relieve(mover, outbox);
   trail.mark(at);
-  const loads = shoulderLoads(mover);
+  const loads = around.hasDynamic ? shoulderLoads(mover) : none;
   const blows = pushable ? takeBlows(mover, wish) : undefined;
   rules.move(mover, wish);
   trail.mark(at);
@@ -70,9 +71,9 @@ export function step(mover: Mover, data: CharacterData, encounters: Encounters, 
   commit(mover);
 
   encounters.update(mover, approach);
-  affectBodies(mover, approach, outbox);
-  weigh(mover, stood ? (lift - carry.y) / mover.around.dt : Infinity);
-  updateParting(mover, carried, outbox);
+  if (around.hasDynamic) affectBodies(mover, approach, outbox);
+  weigh(mover, stood ? (lift - carry.y) / around.dt : Infinity);
+  if (around.hasDynamic || data.ties) updateParting(mover, carried, outbox);
 }
 
 /** Gathers in one search what the step is likely to need: its path and, in the air, the ground below. */

@@ -25,6 +25,8 @@ export class Surroundings {
   /** The first `count` are in use, in an order that every run shares. */
   readonly shapes: NearbyShape[] = [];
   count = 0;
+  /** Whether any of them is of a dynamic body. Mostly none is, and then several phases have nothing to do. */
+  hasDynamic = false;
   data!: CharacterData;
   /** The character's shape. */
   box = POINT;
@@ -79,6 +81,7 @@ export class Surroundings {
     const { covered } = this;
     this.box = box;
     this.count = 0;
+    this.hasDynamic = false;
     covered.minX = covered.minY = Infinity;
     covered.maxX = covered.maxY = -Infinity;
   }
@@ -217,6 +220,7 @@ export class Surroundings {
     shape.redraw(source, this.origin, this.up);
     shape.role = role;
     shape.isDynamic = !collider.body.isStatic;
+    this.hasDynamic ||= shape.isDynamic;
     shape.isLevel = !shape.isDynamic && !characterOf(collider);
     findMotion(this, shape);
   }

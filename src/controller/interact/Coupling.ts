@@ -137,7 +137,7 @@ export class Coupling {
     const advance = isLoad(data, normal) ? 0 : Math.max(-(own.x * normal.x + own.y * normal.y), 0);
     own.set(own.x + normal.x * advance, own.y + normal.y * advance);
     this.shownAsWalls.set(data, own);
-    data.collider.inMatter.showVelocity(own.x + carryX, own.y + carryY, 1 / dt);
+    data.collider.inMatter.showToSolver({ x: own.x + carryX, y: own.y + carryY }, 1 / dt);
   }
 }
 

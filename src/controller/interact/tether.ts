@@ -54,7 +54,7 @@ export function noteSlip(mover: Mover, carried: Vec, planned: Vec): void {
   const kept = 1 / (1 + SLIP_RATE * around.dt);
   const [x, y] = [data.slipX * kept + slip.x, data.slipY * kept + slip.y];
   // Beyond this it is held back for good, and the other end must feel that.
-  const share = Math.min(around.box.halfHeight / lengthOf(x, y), 1);
+  const share = Math.min((around.box.halfWidth + around.box.halfHeight) / lengthOf(x, y), 1);
   data.slipX = x * share;
   data.slipY = y * share;
 }

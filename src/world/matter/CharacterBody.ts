@@ -37,8 +37,7 @@ export class CharacterBody {
   // What it was last given, to tell what the game has set.
   private angle = 0;
   private axes: unknown = undefined;
-  private speedX = 0;
-  private speedY = 0;
+  private shownToSolver: Vector | undefined = undefined;
 
   /** `hasCrown` is false for a character seen from above, on whom nothing rests. */
   constructor(
@@ -86,15 +85,20 @@ export class CharacterBody {
     bounds.min.y = y - reachY;
     bounds.max.y = y + reachY;
     if (this.areVerticesWanted) this.writeVertices();
-    this.showVelocity(this.placement.worldSpeedX, this.placement.worldSpeedY, BASE_RATE);
+    this.shownToSolver = undefined;
+    this.writeVelocity(this.placement.worldSpeedX, this.placement.worldSpeedY, BASE_RATE);
   }
 
-  /** As `Body.setVelocity`, in pixels a second. Matter's solver reads it right only at the engine's own step rate. */
-  showVelocity(x: number, y: number, rate: number): void {
+  /** Until the next `move`, in place of its real velocity. The solver reads it right only at the engine's own step rate. */
+  showToSolver(velocity: Vector, rate: number): void {
+    this.shownToSolver = velocity;
+    this.writeVelocity(velocity.x, velocity.y, rate);
+  }
+
+  /** As `Body.setVelocity`, in pixels a second. */
+  private writeVelocity(x: number, y: number, rate: number): void {
     const { body } = this;
     const { position, positionPrev, velocity } = body;
-    this.speedX = x;
-    this.speedY = y;
     body.deltaTime = 1000 / rate;
     positionPrev.x = position.x - x / rate;
     positionPrev.y = position.y - y / rate;
@@ -115,7 +119,11 @@ export class CharacterBody {
     const { position, positionPrev, deltaTime } = this.body;
     const x = ((position.x - positionPrev.x) * 1000) / deltaTime;
     const y = ((position.y - positionPrev.y) * 1000) / deltaTime;
-    return Math.abs(x - this.speedX) + Math.abs(y - this.speedY) < NEGLIGIBLE ? undefined : { x, y };
+    const { shownToSolver: shown, placement } = this;
+    const change = shown
+      ? Math.abs(x - shown.x) + Math.abs(y - shown.y)
+      : Math.abs(x - placement.worldSpeedX) + Math.abs(y - placement.worldSpeedY);
+    return change < NEGLIGIBLE ? undefined : { x, y };
   }
 
   /** Undoes all that the game has done to its pose and outline. */
