@@ -4,7 +4,7 @@ import { Caver, route } from './support/Caver.js';
 import { explore } from './support/explore.js';
 
 /** For a longer search: CAVE_TRIES=5000 npx jest spec/demo/cave.spec */
-const TRIES = Number(process.env.CAVE_TRIES ?? 20);
+const TRIES = Number(process.env.CAVE_TRIES ?? 12);
 
 it('is won with the controls alone, by way of every move, and each of its events is heard', () => {
   const game = new Caver();

@@ -1,26 +1,29 @@
-import { Keep } from '../../demo/scenes/keep/Keep.js';
+import { Knight } from '../../demo/enemies/Knight.js';
 import { box, boxBody } from '../../demo/level/terrain.js';
-import { Duellist } from './support/Duellist.js';
+import { Arena } from './support/Arena.js';
 
-/** The hero faces right, with a knight that far ahead. */
+/** The hero faces right, with a knight that far ahead who stays where it is. */
 function faceKnight(gap) {
-  const game = new Duellist(Keep);
-  const [knight] = game.level.knights;
+  const arena = new Arena('side', { x: 0, y: -24 }, [[-400, 0, 800, 40]]);
+  const knight = new Knight(arena.engine, { x: gap, y: -24 });
   Object.assign(knight.fsm.tuning, { walkSpeed: 0, runSpeed: 0 });
-  knight.controller.MoveToTarget({ x: game.x + gap, y: game.y });
-  return Object.assign(game.wait(0.05), { knight });
+  return arena.with(knight).wait(0.1);
 }
 
-const healthAfterSlash = (game) => game.press('Attack').wait(0.15).knight.fighter.health;
+function healthAfterSlash(arena) {
+  arena.input.Set('Attack', true);
+  return arena.wait(0.15).npc.fighter.health;
+}
 
-describe("the keep's sword", () => {
-  it('is a sensor that stays in front of the hero', () => {
-    const game = new Duellist(Keep);
-    const { body } = game.level.player.blade;
-    expect(body.isSensor).toBe(true);
+describe("the hero's sword, in side view", () => {
+  it('is a sensor that stays in front', () => {
+    const arena = faceKnight(350);
+    const { blade, controller } = arena.player;
+    expect(blade.body.isSensor).toBe(true);
     for (const side of [1, -1]) {
-      game.stick(side).wait(0.3);
-      expect(body.position.x - game.x).toBeCloseTo(side * 21);
+      arena.input.Set('inputV', { x: side, y: 0 });
+      arena.wait(0.3);
+      expect(blade.body.position.x - controller.position.x).toBeCloseTo(side * 21);
     }
   });
 
@@ -33,9 +36,9 @@ describe("the keep's sword", () => {
   });
 
   it('hurts nobody until it is swung, nor through a wall', () => {
-    const game = faceKnight(40).wait(0.1);
-    expect(game.level.player.blade.Touches(game.knight.controller)).toBe(true);
-    game.level.AddBody(boxBody(box(game.x + 18, -80, 4, 80)));
-    expect(healthAfterSlash(game)).toBe(3);
+    const arena = faceKnight(40);
+    expect(arena.player.blade.Touches(arena.npc.controller)).toBe(true);
+    arena.AddBody(boxBody(box(18, -80, 4, 80)));
+    expect(healthAfterSlash(arena)).toBe(3);
   });
 });
