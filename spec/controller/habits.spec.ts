@@ -53,7 +53,7 @@ describe("a character's body", () => {
 
   it.each([
     ['scale', (body) => Body.scale(body, 2, 2), /Resize/],
-    ['a flip by scale', (body) => Body.scale(body, -1, 1), /Resize/],
+    ['a scale that keeps the area', (body) => Body.scale(body, 2, 0.5), /Resize/],
     ['setVertices', (body) => Body.setVertices(body, Matter.Bodies.rectangle(0, 0, 9, 9).vertices), /Resize/],
     ['setMass', (body) => Body.setMass(body, 5), /option mass/],
     ['setDensity', (body) => Body.setDensity(body, 5), /option mass/],
@@ -74,6 +74,8 @@ describe("a character's body", () => {
   });
 
   it.each([
+    ['a flip by scale', (body) => Body.scale(body, -1, 1)],
+    ['a scale of 1', (body) => Body.scale(body, 1, 1)],
     ['setAngle', (body) => Body.setAngle(body, 1)],
     ['setPosition with a velocity', (body) => Body.setPosition(body, { x: 0, y: -30 }, true)],
     ['setStatic(true)', (body) => Body.setStatic(body, true)],
@@ -82,6 +84,22 @@ describe("a character's body", () => {
     const game = withCrate();
     habit(game.controller.body);
     expectUnharmed(game);
+  });
+
+  it('takes a velocity that is set after a position', () => {
+    const game = drive(level());
+    Body.setPosition(game.controller.body, { x: 50, y: 0 });
+    Body.setVelocity(game.controller.body, { x: 2, y: 0 });
+    expect(game.for(0.5).x).toBeNear(60, 0.01);
+  });
+
+  it('can be in a pair of an event that the game triggers itself', () => {
+    const { engine, controller } = withCrate();
+    const heard = [];
+    const pairs = [{ bodyA: controller.body, bodyB: Matter.Bodies.circle(0, 0, 5) }];
+    Matter.Events.on(engine, 'collisionStart', (event) => heard.push(event.pairs === pairs));
+    Matter.Events.trigger(engine, 'collisionStart', { pairs });
+    expect(heard).toEqual([true]);
   });
 
   it('is still no wall to a bake with a new plugin', () => {

@@ -70,6 +70,13 @@ anyShape.everywhere('a held crate', (level) => {
     expect(placeOf(game, body).x - game.x).toBeNear(28, 1);
   });
 
+  it('that is released on the head stays there', () => {
+    const stage = level().floor().crate({ x: -200, size: 32, inertia: Infinity });
+    const { game, body } = holding(stage, { x: 0, y: stage.shape.height / 2 + 16 });
+    game.for(0.1).controller.Release(body);
+    expect(placeOf(game.for(1), body).y).toBeNear(game.height + 16, 1);
+  });
+
   it('comes along in a teleport', () => {
     const { game, offset } = carrying(level().floor().wall({ x: 100 }));
     game.controller.MoveToTarget(game.centreAt({ x: 400, y: 0 }));
@@ -102,6 +109,16 @@ everywhere('a held body', (level) => {
       expect(body.isStatic).toBe(isStatic);
     },
   );
+
+  it('meets nobody on the way when it is picked up, or its holder teleports', () => {
+    const game = play(level().floor(), { x: 400 });
+    const { last } = sword(game.level, { bottom: 20, top: 24 });
+    const triggers = join(game, { x: 460 }).heard('OnTrigger');
+    game.step().controller.Hold(last, { x: 0, y: 0 });
+    game.step(2).controller.MoveToTarget(game.centreAt({ x: 520, y: 0 }));
+    game.step(2);
+    expect(triggers).toHaveLength(0);
+  });
 
   it('turns with the heading of one that is seen from above', () => {
     const { game, body } = holding(sword(level()), { x: 20, y: 5 }, { view: 'top-down' });

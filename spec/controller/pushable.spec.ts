@@ -3,6 +3,7 @@ import {
   anyShape,
   drive,
   everywhere,
+  join,
   level,
   NO_OVERLAP,
   penetration,
@@ -82,11 +83,23 @@ anyShape.everywhere('a boulder of 500 times its mass', (level) => {
     const stage = level().floor().wall({ x: 60, thickness: 2 });
     const wall = stage.last;
     const { game, boulder, radius } = rolled(stage);
+    let highest = 0;
+    game.always(() => (highest = Math.max(highest, placeOf(game, boulder).y)));
     game
       .always(() => expect(penetration(shapeOf(game.controller), [wall])).toBeLessThan(NO_OVERLAP))
       .for(1.5);
     expect(game.x).toBeNear(48, 0.2);
+    expect(highest).toBeNear(radius, 2);
     expect(placeOf(game, boulder).x).toBeLessThan(48 - 10 - radius);
+  });
+
+  it('pushes a row of them, until that ends at a wall', () => {
+    const { game, boulder } = rolled(level().floor().wall({ x: 400 }));
+    const last = [60, 120].map((x) => join(game, { x, ...pushable }))[1];
+    expect(velocityOf(game.for(1.3), boulder).x).toBeGreaterThan(270);
+    expect(last.x).toBeGreaterThan(200);
+    expect(velocityOf(game.for(1.5), boulder).x).toBeLessThan(5);
+    expect(last.x).toBeNear(388, 0.2);
   });
 
   it('does not move one that is not pushable', () => {
@@ -119,6 +132,18 @@ everywhere('a force on its body', (level) => {
   it('does so once for one that is stepped by hand', () => {
     const game = blow(drive(level(), { ...pushable, autoStep: false }), { x: 300, y: 0 });
     expect(game.always(() => game.controller.Step(game.dt)).for(1).velocity.x).toBeNear(300, 0.01);
+  });
+
+  it('that has yet to act is in a snapshot, and one applied since is not', () => {
+    const game = drive(level(), pushable);
+    const { controller } = game;
+    const calm = controller.Save();
+    Matter.Body.applyForce(controller.body, controller.position, game.level.vector({ x: 0.01, y: 0 }));
+    const blown = controller.Save();
+    controller.Restore(calm);
+    expect(game.step().velocity.x).toBeNear(0);
+    controller.Restore(blown);
+    expect(game.step().velocity.x).toBeGreaterThan(1);
   });
 
   it('is braked against, if it is weaker than the feet', () => {

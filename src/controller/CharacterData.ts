@@ -78,6 +78,9 @@ const PackedNumbers = /* @__PURE__ */ packed({
   /** How far it is from where those constraints take it to be. */
   slipX: 0,
   slipY: 0,
+  /** If it is pushable: the normal, in the world, of a wall that stopped it in its last step. */
+  wallX: 0,
+  wallY: 0,
   /** How hard it presses on dynamic ground. */
   weight: 0,
   /** Whether something kept it from going where it was carried, in its last step. */

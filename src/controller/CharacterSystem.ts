@@ -10,7 +10,7 @@ import { carrierOf, detach } from './interact/attachment.js';
 import { Coupling } from './interact/Coupling.js';
 import { Encounters } from './interact/Encounters.js';
 import { Outbox } from './interact/events.js';
-import { bringHeld, checkHoldable, grasp, letGo } from './interact/hold.js';
+import { bringHeld, checkHoldable, grasp, letGo, teleportHeld } from './interact/hold.js';
 import { heedBody, heedForce } from './interact/kicks.js';
 import { wakeNeighbours } from './interact/push.js';
 import { Mover } from './Mover.js';
@@ -115,7 +115,7 @@ export class CharacterSystem {
     wakeNeighbours(this.lookAround(data), this.outbox);
     place(this.mover, data, point);
     this.encounters.teleported(this.mover);
-    bringHeld(this.mover, data);
+    teleportHeld(this.mover, data);
     this.outbox.deliver();
   }
 
@@ -139,9 +139,11 @@ export class CharacterSystem {
     const collider = checkHoldable(world, data, coupling.coupled, body, offset);
     if (collider === data.groundCollider) data.loseGround();
     if (collider === data.riding?.attachedTo) detach(data);
+    const isNew = !data.ties?.find(collider);
     grasp(data, collider, offset);
     coupling.coupled.add(data);
-    bringHeld(this.mover, data);
+    if (isNew) teleportHeld(this.mover, data);
+    else bringHeld(this.mover, data);
   }
 
   save(data: CharacterData): ControllerSnapshot {

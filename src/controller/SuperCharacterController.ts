@@ -385,8 +385,7 @@ export class SuperCharacterController {
 
   /** Lets go of a body, if it holds it, at the character's velocity. */
   Release(body: Matter.Body): void {
-    const data = this.alive('Release');
-    release(this.system!.world, data, body);
+    release(this.lookAround('Release'), body);
   }
 
   /** Until `Detach` or a teleport, the body carries it as ground would: a grabbed ledge, or a ladder on a ship. */

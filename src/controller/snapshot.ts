@@ -26,7 +26,11 @@ export interface ControllerSnapshot {
   readonly wasPlaced: boolean;
   /** @internal The bodies that it holds or is parting from, if any. */
   readonly ties?: SavedTies;
+  /** @internal A force that has yet to act on a pushable character, if any. */
+  readonly force?: readonly number[];
 }
+
+type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 const VERSION = 3;
 
@@ -39,7 +43,7 @@ export function save(world: World, data: CharacterData): ControllerSnapshot {
   const values = (blank ??= asFractions([...numbers])).slice();
   // Adding 0 turns -0, which JSON loses, into 0.
   for (let i = 0; i < numbers.length; i++) values[i] = numbers[i] + 0;
-  const snapshot: ControllerSnapshot = {
+  const snapshot: Mutable<ControllerSnapshot> = {
     kind: 'controller',
     version: VERSION,
     shape: settings.shapeName,
@@ -50,7 +54,10 @@ export function save(world: World, data: CharacterData): ControllerSnapshot {
     wasPlaced: data.placedAt > history.takenAt,
   };
   const ties = saveTies(data);
-  return ties ? { ...snapshot, ties } : snapshot;
+  if (ties) snapshot.ties = ties;
+  const force = settings.pushable && data.collider.body.force;
+  if (force && (force.x || force.y)) snapshot.force = [force.x || 0, force.y || 0];
+  return snapshot;
 }
 
 /** `holders` are the characters that may hold bodies now. */
@@ -66,6 +73,10 @@ export function restore(
   const { values } = snapshot;
   for (let i = 0; i < numbers.length; i++) numbers[i] = values[i];
   data.sleep = undefined;
+  if (data.settings.pushable) {
+    const [x, y] = snapshot.force ?? [0, 0];
+    Object.assign(data.collider.body.force, { x, y });
+  }
 
   world.bodies.read();
   data.groundCollider =
@@ -98,6 +109,7 @@ function check({ settings, values }: CharacterData, snapshot: ControllerSnapshot
     (snapshot.moved?.length === 0 || areNumbers(snapshot.moved)) &&
     snapshot.values.length === values.length &&
     isSavedMotion(snapshot.moved) &&
+    (snapshot.force === undefined || (areNumbers(snapshot.force) && snapshot.force.length === 2)) &&
     (snapshot.ties === undefined || areSavedTies(snapshot.ties));
   if (!isWhole) refuse(doing, 'snapshot', "what a controller's Save() returned, unchanged", snapshot);
   if (snapshot.shape !== settings.shapeName) {

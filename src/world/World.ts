@@ -143,6 +143,11 @@ export class World {
     this.file(collider);
   }
 
+  /** The way that a body has come since the last step was no motion. */
+  noteTeleport(collider: Collider): void {
+    if (collider instanceof BodyCollider && collider.mobile) this.makeMobile(collider);
+  }
+
   private follow(collider: BodyCollider): void {
     this.noteMove(collider);
     if (!collider.readPose()) {

@@ -1,6 +1,6 @@
 import type Matter from 'matter-js';
 import { checkBoolean, checkFinite, checkKeys, checkNotNegative, checkRate } from '../core/checks.js';
-import { refuse } from '../core/errors.js';
+import { checkBody } from './matter/copies.js';
 
 /** How a body treats the characters that touch it. */
 export interface Surface {
@@ -30,7 +30,7 @@ const PLAIN: Readonly<Surface> = {
 /** Gives a body surface properties. Those left out stay as they were. */
 export function setSurface(body: Matter.Body, properties: Partial<Surface>): void {
   const doing = 'set a surface';
-  if (body?.type !== 'body') refuse(doing, 'body', 'a Matter body', body);
+  checkBody(doing, body);
   checkKeys(doing, 'properties', properties, Object.keys(PLAIN));
   const old = surfaceOf(body.parent);
   const {

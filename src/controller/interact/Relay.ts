@@ -8,6 +8,7 @@ import {
   countAsActive,
   dropPairs,
   firePairs,
+  isMattersOwn,
 } from '../../world/matter/pairs.js';
 import type { PairEvent } from '../../world/matter/pairs.js';
 import type { World } from '../../world/World.js';
@@ -83,7 +84,8 @@ export class Relay {
     const { world, outbox } = this;
     const { engine } = world;
     if (name === 'collisionActive' && !hasGameListeners(engine, name)) return;
-    if (!all.some(characterIn)) return;
+    // An event that the game has triggered itself is none of our business.
+    if (!isMattersOwn(engine, name, all) || !all.some(characterIn)) return;
     world.bodies.read();
     this.around.freeze();
 

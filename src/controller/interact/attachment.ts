@@ -1,9 +1,9 @@
 // A body that carries the character as ground would, such as a ledge that it hangs from.
 import type Matter from 'matter-js';
-import { isObject } from '../../core/checks.js';
-import { fail, refuse } from '../../core/errors.js';
+import { fail } from '../../core/errors.js';
 import type { Collider } from '../../world/Collider.js';
 import type { Track } from '../../world/Track.js';
+import { checkBody } from '../../world/matter/copies.js';
 import type { World } from '../../world/World.js';
 import { characterOf } from '../CharacterCollider.js';
 import type { CharacterData } from '../CharacterData.js';
@@ -24,7 +24,7 @@ export class Riding {
 
 export function attach(world: World, data: CharacterData, body: Matter.Body): void {
   const doing = 'AttachTo';
-  if (!isObject(body) || body.type !== 'body') refuse(doing, 'body', 'a Matter body', body);
+  checkBody(doing, body);
   world.bodies.read();
   const collider = world.bodies.colliderOf(body.parent);
   if (collider === data.collider)

@@ -11,6 +11,7 @@ import { Contact, Role, type NearbyShape } from '../collide/NearbyShape.js';
 import type { Mover } from '../Mover.js';
 import { backingBehind } from './parting.js';
 import { isHeadingFor } from './push.js';
+import { noteWall, pushRow } from './row.js';
 
 /** As in Matter, a body that closes slower than this does not bounce. */
 const RESTING_SPEED = 120;
@@ -23,6 +24,8 @@ export interface Blow {
   readonly away: Vector;
   /** Whether the level is behind it. */
   readonly isBacked: boolean;
+  /** The character's, once it has been struck. */
+  readonly velocity: Vec;
 }
 
 /**
@@ -37,30 +40,40 @@ export function takeBlows(mover: Mover, wish: Vec): Blow[] {
     if (!blow) continue;
     blows.push(blow);
     share(mover, blow, wish);
+    blow.velocity.copy(mover.velocity);
     shape.recordHit(blow.contact);
     shape.role = Role.Ignored;
   }
   return blows;
 }
 
-/** After the move: where the level has kept the character from giving way, it stops the body as a wall would. */
+/** After the move: a body that the character could not give way to pushes those in the way too, or is stopped. */
 export function finishBlows(mover: Mover, blows: readonly Blow[]): void {
+  const { around, at, world, isStanding } = mover;
+  noteWall(mover);
   for (const blow of blows) {
-    const { contact, point, away, isBacked } = blow;
+    const { contact, isBacked } = blow;
     const { body } = contact.shape.collider;
     contact.shape.role = Role.Solid;
-    const depth = depthAt(contact, mover.at.x, mover.at.y);
-    if (isBacked || depth < TOUCH || mover.around.measure(contact.shape, mover.at).gap > 0) continue;
-    setBack(mover, blow, depth);
-    const closing = Math.min(closingSpeedOf(mover, blow, true), -dynamics.pointSpeedAlong(body, point, away));
-    if (closing > 0)
-      dynamics.applyImpulse(
-        mover.world.engine,
-        body,
-        point,
-        away,
-        closing / dynamics.mobilityAt(body, point, away),
-      );
+    const depth = depthAt(contact, at.x, at.y);
+    if (isBacked || depth < TOUCH || around.measure(contact.shape, at).gap > 0) continue;
+
+    // A round shoulder must not be a ramp for a boulder.
+    const isSideOn = isStanding && Math.abs(contact.normalY) <= HEAD_ON;
+    const away = isSideOn ? around.swapFrame({ x: -Math.sign(contact.normalX), y: 0 }) : blow.away;
+    const point = isSideOn ? body.position : blow.point;
+    setBack(mover, { ...blow, point, away }, isSideOn ? depth / Math.abs(contact.normalX) : depth);
+    if (pushRow(mover, body, point, away)) {
+      // They move in turn, so the next one only seemed to stop it.
+      mover.velocity.copy(blow.velocity);
+      continue;
+    }
+
+    const carry = around.swapFrame(mover.carry);
+    const closing =
+      Math.min(carry.x * away.x + carry.y * away.y, 0) - dynamics.pointSpeedAlong(body, point, away);
+    const impulse = Math.max(closing, 0) / dynamics.mobilityAt(body, point, away);
+    dynamics.applyImpulse(world.engine, body, point, away, impulse);
   }
 }
 
@@ -97,6 +110,7 @@ function findBlow(mover: Mover, shape: NearbyShape, wish: Vec): Blow | undefined
     point: around.toWorld(pointOfPush(mover, contact)),
     away: around.swapFrame({ x: -normalX, y: -normalY }),
     isBacked: backingBehind(mover, contact) !== undefined,
+    velocity: new Vec(),
   };
 }
 
@@ -116,7 +130,7 @@ function share(mover: Mover, blow: Blow, wish: Vec): void {
   const theirs = isBacked ? 0 : dynamics.mobilityAt(body, point, away);
   if (own + theirs === 0) return;
 
-  const closing = Math.max(closingSpeedOf(mover, blow, false), 0);
+  const closing = Math.max(closingSpeedOf(mover, blow), 0);
   const bounce = closing > RESTING_SPEED ? Math.max(body.restitution, data.collider.body.restitution) : 0;
   const impulse = ((1 + bounce) * closing) / (own + theirs);
   const depth = Math.max(depthAt(contact, mover.at.x + wish.x, mover.at.y + riseOf(mover, wish)), 0);
@@ -142,10 +156,10 @@ function depthAt({ gap, normalX, normalY, x, y }: Contact, atX: number, atY: num
   return SKIN - gap - (atX - x) * normalX - (atY - y) * normalY;
 }
 
-function closingSpeedOf(mover: Mover, { contact, point, away }: Blow, isHeldBack: boolean): number {
+function closingSpeedOf(mover: Mover, { contact, point, away }: Blow): number {
   const { velocity, carry } = mover;
-  const own = isHeldBack ? new Vec() : new Vec(velocity.x, riseOf(mover, velocity));
-  const retreat = (own.x + carry.x) * contact.normalX + (own.y + carry.y) * contact.normalY;
+  const retreat =
+    (velocity.x + carry.x) * contact.normalX + (riseOf(mover, velocity) + carry.y) * contact.normalY;
   return -dynamics.pointSpeedAlong(contact.shape.collider.body, point, away) - retreat;
 }
 

@@ -1,16 +1,16 @@
 // Bodies that a character holds.
 import type Matter from 'matter-js';
 import { checkVector } from '../../core/checks.js';
-import { fail, refuse } from '../../core/errors.js';
+import { fail } from '../../core/errors.js';
 import { none } from '../../core/none.js';
 import { STRIDE } from '../../geometry/Convex.js';
 import { RoundedBox } from '../../geometry/RoundedBox.js';
 import { wrapAngle } from '../../geometry/scalars.js';
-import { TOUCH } from '../../geometry/tolerances.js';
+import { SEAM, TOUCH } from '../../geometry/tolerances.js';
 import { lengthOf, Vec, vector, type Vector } from '../../geometry/Vector.js';
 import type { Collider } from '../../world/Collider.js';
 import { blocks } from '../../world/filters.js';
-import { isCharacterBody } from '../../world/matter/copies.js';
+import { checkBody, isCharacterBody } from '../../world/matter/copies.js';
 import { fasten, loosen, pose, steer } from '../../world/matter/heldBodies.js';
 import type { World } from '../../world/World.js';
 import type { CharacterData } from '../CharacterData.js';
@@ -18,6 +18,7 @@ import { depenetrate } from '../collide/depenetrate.js';
 import { NearbyShape, Role } from '../collide/NearbyShape.js';
 import { Response, slide } from '../collide/slide.js';
 import type { Mover } from '../Mover.js';
+import { deepestOf } from './parting.js';
 import { Ties, type Held } from './Ties.js';
 
 /** The collider of a body that this character may hold. */
@@ -29,7 +30,7 @@ export function checkHoldable(
   offset: Vector,
 ): Collider {
   const doing = 'Hold';
-  if (body?.type !== 'body') refuse(doing, 'body', 'a Matter body', body);
+  checkBody(doing, body);
   checkVector(doing, 'offset', offset);
   if (body === data.collider.body)
     fail(doing, "that is this character's own body", 'Give the body to carry.');
@@ -69,17 +70,20 @@ export function grasp(data: CharacterData, collider: Collider, { x, y }: Vector)
   if (body.isStatic) loosen(body);
 }
 
-export function release(world: World, data: CharacterData, body: Matter.Body): void {
-  if (body?.type !== 'body') refuse('Release', 'body', 'a Matter body', body);
+/** One that is let go inside the character passes through it until they are apart. */
+export function release(mover: Mover, body: Matter.Body): void {
+  const { world, data } = mover;
+  checkBody('Release', body);
   const held = data.ties?.find(world.bodies.colliderOf(body.parent));
-  if (held) letGo(world, data, held);
+  if (!held) return;
+  letGo(world, data, held);
+  if ((deepestOf(mover, held.collider)?.gap ?? 0) < -SEAM) data.ties!.parting.push(held.collider);
 }
 
 export function letGo({ engine }: World, data: CharacterData, held: Held): void {
   const ties = data.ties!;
   const { body } = held.collider;
   ties.held = ties.held.filter((other) => other !== held);
-  ties.parting.push(held.collider);
   if (held.isFixture) fasten(engine, body);
   else steer(engine, body, vector(data.worldSpeedX, data.worldSpeedY));
 }
@@ -90,6 +94,12 @@ export function keepHeldInPlace({ engine }: World, ties: Ties): void {
     const { body } = held.collider;
     pose(engine, body, held.position, (held.angle = body.angle));
   }
+}
+
+/** As `bringHeld`, after a teleport or a pick-up: what it holds meets nothing on the way. */
+export function teleportHeld(mover: Mover, data: CharacterData): void {
+  bringHeld(mover, data);
+  for (const { collider } of data.ties?.held ?? none) mover.world.noteTeleport(collider);
 }
 
 /** Brings what a character holds to where it now is. This uses up the mover. */

@@ -12,15 +12,14 @@ const before = /* @__PURE__ */ new Vec();
 /** Takes on a velocity that the game has set on the body, and undoes what else it has done to it. */
 export function heedBody(data: CharacterData, outbox: Outbox): void {
   const { inMatter, body } = data.collider;
-  if (inMatter.isDisplaced) {
-    if (!body.isStatic) outbox.post(refuseDynamic);
-    return inMatter.repair();
-  }
-  const given = inMatter.readVelocity();
-  if (!given) return;
-  if (Number.isFinite(given.x + given.y)) adopt(data, given);
-  else outbox.post(refuseVelocity);
-  inMatter.move();
+  const { isDisplaced } = inMatter;
+  const given = body.isStatic ? inMatter.readVelocity() : undefined;
+  if (!isDisplaced && !given) return;
+  if (!body.isStatic) outbox.post(refuseDynamic);
+  else if (given && Number.isFinite(given.x + given.y)) adopt(data, given);
+  else if (given) outbox.post(refuseVelocity);
+  if (isDisplaced) inMatter.repair();
+  else inMatter.move();
 }
 
 /** Turns the force on a pushable character's body, acting for `dt`, into a kick in its next step. */

@@ -67,7 +67,7 @@ function awayFrom({ isStanding }: Mover, { normalX, normalY }: Contact): Vector 
 }
 
 /** These bodies are left out of the character's surroundings, so each is drawn here. */
-function deepestOf({ around, at }: Mover, { shapes }: Collider): Contact | undefined {
+export function deepestOf({ around, at }: Mover, { shapes }: Collider): Contact | undefined {
   const measure = (index: number): Contact => {
     drawn.redraw(shapes[index], around.origin, around.up);
     return around.measure(drawn, at);

@@ -1,7 +1,7 @@
 import type Matter from 'matter-js';
 import { fail } from '../../core/errors.js';
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
-import { NEGLIGIBLE } from '../../geometry/tolerances.js';
+import { NEGLIGIBLE, TOUCH } from '../../geometry/tolerances.js';
 import { atan2 } from '../../geometry/trig.js';
 import { lengthOf, type Vector } from '../../geometry/Vector.js';
 import { isDisc, outlineOf } from './characterOutline.js';
@@ -107,19 +107,29 @@ export class CharacterBody {
     (body as { speed: number }).speed = lengthOf(velocity.x, velocity.y);
   }
 
-  /** Whether the game has moved or turned the body, or made it dynamic. */
+  /** Whether the game has moved, turned or flipped the body, or made it dynamic. */
   get isDisplaced(): boolean {
     const { body, placement } = this;
     const { x, y } = body.position;
-    return x !== placement.x || y !== placement.y || body.angle !== this.angle || !body.isStatic;
+    return (
+      x !== placement.x ||
+      y !== placement.y ||
+      body.angle !== this.angle ||
+      body.axes !== this.axes ||
+      !body.isStatic
+    );
   }
 
   /** The velocity that the game has given the body, if any, in pixels a second. */
   readVelocity(): Vector | undefined {
     const { position, positionPrev, deltaTime } = this.body;
+    // `setPosition` can be asked to take the move for a velocity. The move is undone, and so is that.
+    const { shownToSolver: shown, placement } = this;
+    if (position.x !== placement.x || position.y !== placement.y) {
+      if (positionPrev.x === placement.x && positionPrev.y === placement.y) return undefined;
+    }
     const x = ((position.x - positionPrev.x) * 1000) / deltaTime;
     const y = ((position.y - positionPrev.y) * 1000) / deltaTime;
-    const { shownToSolver: shown, placement } = this;
     const change = shown
       ? Math.abs(x - shown.x) + Math.abs(y - shown.y)
       : Math.abs(x - placement.worldSpeedX) + Math.abs(y - placement.worldSpeedY);
@@ -133,8 +143,10 @@ export class CharacterBody {
   }
 
   /** Whatever changes a body's mass or outline sets its inertia, and for a static body that comes to NaN. */
-  refuseChange(): never {
+  checkChange(): void {
     const isResized = this.body.axes !== this.axes;
+    // A sprite is flipped by a scale of -1, which changes nothing.
+    if (isResized && this.isSameSize()) return;
     this.repair();
     if (isResized) fail("scale a character's body", 'its size is that of its controller', 'Call Resize.');
     fail("set the mass of a character's body", 'it is static', 'Give its controller the option mass.');
@@ -166,6 +178,16 @@ export class CharacterBody {
     this.turn();
   }
 
+  private isSameSize(): boolean {
+    const { min, max } = matterOf(this.engine).Bounds.create(this.vertices);
+    const { fittedUpX: upX, fittedUpY: upY } = this.placement;
+    const reach = (x: number, y: number): number =>
+      Math.max(...this.outline.map((corner) => corner.x * x + corner.y * y));
+    return (
+      Math.abs(max.x - min.x - 2 * reach(upY, upX)) + Math.abs(max.y - min.y - 2 * reach(upX, upY)) < TOUCH
+    );
+  }
+
   readVertices(): Matter.Vertex[] {
     if (!this.areVerticesWanted) this.writeVertices();
     this.areVerticesWanted = true;
@@ -195,7 +217,7 @@ function getInertia(): number {
 }
 
 function setInertia(this: Body, inertia: number): void {
-  if (inertia !== Infinity) this[OWNER].refuseChange();
+  if (inertia !== Infinity) this[OWNER].checkChange();
 }
 
 function getVertices(this: Body): Matter.Vertex[] {

@@ -11,7 +11,7 @@ export interface MatterLibrary {
 
 /** The modules that this package calls. */
 // prettier-ignore
-const MODULES = ['Bodies', 'Body', 'Collision', 'Common', 'Composite', 'Detector', 'Engine', 'Events', 'Pair', 'Sleeping', 'Vertices'];
+const MODULES = ['Bodies', 'Body', 'Bounds', 'Collision', 'Common', 'Composite', 'Detector', 'Engine', 'Events', 'Pair', 'Sleeping', 'Vertices'];
 
 const copies = /* @__PURE__ */ new WeakMap<Matter.Engine, typeof Matter>();
 
@@ -44,6 +44,10 @@ export function checkEngine(doing: string, engine: Matter.Engine): void {
       `Cannot ${doing}: engine must be a Matter engine. Make one with Matter.Engine.create().`,
     );
   }
+}
+
+export function checkBody(doing: string, body: Matter.Body): void {
+  if (body?.type !== 'body') refuse(doing, 'body', 'a Matter body', body);
 }
 
 export function isCharacterBody(body: Matter.Body): boolean {

@@ -36,6 +36,11 @@ export function mattersPair(engine: Matter.Engine, { id }: Matter.Pair): Matter.
   return pairsOf(engine).table[id];
 }
 
+/** Whether these are the pairs for which `Engine.update` fires this event. */
+export function isMattersOwn(engine: Matter.Engine, name: PairEvent, pairs: readonly Matter.Pair[]): boolean {
+  return pairs === pairsOf(engine)[name];
+}
+
 export function createPair(
   engine: Matter.Engine,
   character: Matter.Body,
