@@ -13,11 +13,11 @@ import { Region } from '../world/StillGrid.js';
 import type { World } from '../world/World.js';
 import { CharacterCollider } from './CharacterCollider.js';
 import { GroundKind } from './ground/Footing.js';
-import type { Riding } from './interact/attachment.js';
-import type { Touch } from './interact/contacts.js';
-import type { ContactEndEvent, ContactEvent, CrushEvent, TriggerEvent } from './interact/events.js';
-import type { Visit } from './interact/visits.js';
-import type { Ties } from './interact/Ties.js';
+import type { Riding } from './interact/carry/attachment.js';
+import type { Touch } from './interact/events/contacts.js';
+import type { ContactEndEvent, ContactEvent, CrushEvent, TriggerEvent } from './interact/events/reports.js';
+import type { Visit } from './interact/events/visits.js';
+import type { Ties } from './interact/forces/Ties.js';
 import type { CharacterSettings } from './options.js';
 import type { Sleep } from './sleep.js';
 

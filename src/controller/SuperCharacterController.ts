@@ -17,8 +17,8 @@ import { checkEngine } from '../world/matter/copies.js';
 import type { CharacterData } from './CharacterData.js';
 import { systemOf, type CharacterSystem } from './CharacterSystem.js';
 import { GroundKind } from './ground/Footing.js';
-import { attach, detach } from './interact/attachment.js';
-import { findWall, listContacts } from './interact/contacts.js';
+import { attach, detach } from './interact/carry/attachment.js';
+import { findWall, listContacts } from './interact/events/contacts.js';
 import type {
   Contact,
   ContactEndEvent,
@@ -26,9 +26,9 @@ import type {
   CrushEvent,
   Ground,
   TriggerEvent,
-} from './interact/events.js';
-import { checkNotHeld, release } from './interact/hold.js';
-import { listSensors } from './interact/sensors.js';
+} from './interact/events/reports.js';
+import { checkNotHeld, release } from './interact/forces/hold.js';
+import { listSensors } from './interact/events/sensors.js';
 import type { Mover } from './Mover.js';
 import { CharacterSettings, checkSize, filterIn, type ControllerOptions, type View } from './options.js';
 import { dropThrough, setUp } from './placement.js';

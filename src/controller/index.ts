@@ -5,7 +5,7 @@ export type {
   CrushEvent,
   Ground,
   TriggerEvent,
-} from './interact/events.js';
+} from './interact/events/reports.js';
 export { linecast, pathIsClear, type Crossing } from './linecast.js';
 export type { ControllerOptions, View } from './options.js';
 export { ledgeAhead, wallAhead } from './probes.js';

@@ -10,7 +10,7 @@ import { depenetrate } from './collide/depenetrate.js';
 import { Role } from './collide/NearbyShape.js';
 import { Footing, GroundKind } from './ground/Footing.js';
 import { findFooting } from './ground/support.js';
-import { detach } from './interact/attachment.js';
+import { detach } from './interact/carry/attachment.js';
 import type { Mover } from './Mover.js';
 import { noteMount } from './step.js';
 

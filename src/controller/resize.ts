@@ -6,7 +6,7 @@ import { lengthOf, type Vector } from '../geometry/Vector.js';
 import { depenetrate } from './collide/depenetrate.js';
 import { poseAtLastStep } from './collide/motion.js';
 import { Role, type NearbyShape } from './collide/NearbyShape.js';
-import { carrierOf } from './interact/attachment.js';
+import { carrierOf } from './interact/carry/attachment.js';
 import type { Mover } from './Mover.js';
 
 /** Whether a character with this shape, centred on `position`, would be clear of everything solid. */

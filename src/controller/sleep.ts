@@ -9,7 +9,7 @@ import type { CharacterData } from './CharacterData.js';
 import type { Role } from './collide/NearbyShape.js';
 import type { Surroundings } from './collide/Surroundings.js';
 import { GroundKind } from './ground/Footing.js';
-import { seesPlatformMove } from './interact/tracking.js';
+import { seesPlatformMove } from './interact/carry/tracking.js';
 
 /** The shapes round a sleeping character, and what each was to it. */
 export class Sleep extends Region {

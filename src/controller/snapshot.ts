@@ -3,9 +3,9 @@ import { asFractions } from '../geometry/Convex.js';
 import { NO_SHAPE, serialIn } from '../world/Shape.js';
 import type { World } from '../world/World.js';
 import type { CharacterData } from './CharacterData.js';
-import { restoreEncounters, saveTouching, saveVisits } from './interact/savedEncounters.js';
-import { isSavedMotion, restoreMotion, saveMotion } from './interact/savedMotion.js';
-import { areSavedTies, restoreTies, saveTies, type SavedTies } from './interact/savedTies.js';
+import { restoreEncounters, saveTouching, saveVisits } from './interact/events/savedEncounters.js';
+import { isSavedMotion, restoreMotion, saveMotion } from './interact/carry/savedMotion.js';
+import { areSavedTies, restoreTies, saveTies, type SavedTies } from './interact/forces/savedTies.js';
 
 /** A controller's state, as plain data. Its fields are no part of the API. */
 export interface ControllerSnapshot {

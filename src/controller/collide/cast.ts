@@ -4,7 +4,7 @@ import { Path, sweep } from '../../geometry/sweep.js';
 import { OVERLAP } from '../../geometry/tolerances.js';
 import { Vec } from '../../geometry/Vector.js';
 import { holds, isAbove } from '../ground/oneWay.js';
-import { isCarriedBy } from '../interact/attachment.js';
+import { isCarriedBy } from '../interact/carry/attachment.js';
 import type { Mover } from '../Mover.js';
 import { Role, type Contact, type NearbyShape } from './NearbyShape.js';
 

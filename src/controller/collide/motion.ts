@@ -6,8 +6,8 @@ import type { Collider } from '../../world/Collider.js';
 import type { BodyCollider } from '../../world/matter/BodyCollider.js';
 import { characterOf } from '../CharacterCollider.js';
 import type { CharacterData } from '../CharacterData.js';
-import { carrierOf } from '../interact/attachment.js';
-import { trackOf } from '../interact/tracking.js';
+import { carrierOf } from '../interact/carry/attachment.js';
+import { trackOf } from '../interact/carry/tracking.js';
 import type { NearbyShape } from './NearbyShape.js';
 import type { Surroundings } from './Surroundings.js';
 

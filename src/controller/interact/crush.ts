@@ -5,8 +5,8 @@ import { Vec, vector, type Vector } from '../../geometry/Vector.js';
 import { NO_SHAPE } from '../../world/Shape.js';
 import { Role, type Contact, type NearbyShape } from '../collide/NearbyShape.js';
 import type { Mover } from '../Mover.js';
-import { isCarriedBy } from './attachment.js';
-import type { Outbox } from './events.js';
+import { isCarriedBy } from './carry/attachment.js';
+import type { Outbox } from './events/reports.js';
 
 const axis = /* @__PURE__ */ new Vec();
 

@@ -7,7 +7,7 @@ import { Outcome, Response, slide, type SlideRule } from '../collide/slide.js';
 import { Footing, GroundKind } from '../ground/Footing.js';
 import { findStep, liftTo, Step } from '../ground/stepUp.js';
 import type { Mover } from '../Mover.js';
-import { loseBlockedCarry } from './carry.js';
+import { loseBlockedCarry } from './carry/carry.js';
 import { barsWayOut, findDeepest } from './crush.js';
 
 const wish = /* @__PURE__ */ new Vec();

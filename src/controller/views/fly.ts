@@ -4,7 +4,7 @@ import type { Contact } from '../collide/NearbyShape.js';
 import { Outcome, pushAside, Response, slide, slowAgainst, type SlideRule } from '../collide/slide.js';
 import { Footing } from '../ground/Footing.js';
 import { findFooting, findGround } from '../ground/support.js';
-import { slowUnderLoad } from '../interact/loads.js';
+import { slowUnderLoad } from '../interact/forces/loads.js';
 import type { Mover } from '../Mover.js';
 
 export const DOWN = /* @__PURE__ */ new Vec(0, -1);

@@ -1,18 +1,18 @@
 // What a character does to dynamic bodies. Matter acts on it in its next step.
 import type Matter from 'matter-js';
-import { STRIDE } from '../../geometry/Convex.js';
-import { castRay } from '../../geometry/ray.js';
-import { clamp } from '../../geometry/scalars.js';
-import { Separation } from '../../geometry/separation.js';
-import { Path } from '../../geometry/sweep.js';
-import { DIAGONAL, HEAD_ON, SEAM } from '../../geometry/tolerances.js';
-import { Vec } from '../../geometry/Vector.js';
-import * as dynamics from '../../world/matter/dynamicBodies.js';
-import { accelerate, gripOf } from '../accelerate.js';
-import { Role, type NearbyShape } from '../collide/NearbyShape.js';
-import type { Mover } from '../Mover.js';
-import { isCarriedBy } from './attachment.js';
-import type { Outbox } from './events.js';
+import { STRIDE } from '../../../geometry/Convex.js';
+import { castRay } from '../../../geometry/ray.js';
+import { clamp } from '../../../geometry/scalars.js';
+import { Separation } from '../../../geometry/separation.js';
+import { Path } from '../../../geometry/sweep.js';
+import { DIAGONAL, HEAD_ON, SEAM } from '../../../geometry/tolerances.js';
+import { Vec } from '../../../geometry/Vector.js';
+import * as dynamics from '../../../world/matter/dynamicBodies.js';
+import { accelerate, gripOf } from '../../accelerate.js';
+import { Role, type NearbyShape } from '../../collide/NearbyShape.js';
+import type { Mover } from '../../Mover.js';
+import { isCarriedBy } from '../carry/attachment.js';
+import type { Outbox } from '../events/reports.js';
 
 /** Near a wall, a crate is pushed no faster than would get it there in this many seconds. */
 const EASING = 0.1;

@@ -1,7 +1,7 @@
 import type Matter from 'matter-js';
-import type { Emitter } from '../../core/Emitter.js';
-import { forEachDespiteErrors } from '../../core/errors.js';
-import type { Vector } from '../../geometry/Vector.js';
+import type { Emitter } from '../../../core/Emitter.js';
+import { forEachDespiteErrors } from '../../../core/errors.js';
+import type { Vector } from '../../../geometry/Vector.js';
 
 /** A place where the character touches a body. */
 export interface Contact {

@@ -1,8 +1,8 @@
 // What a character weighs on a dynamic body underfoot. Matter acts on it in its next step.
-import * as dynamics from '../../world/matter/dynamicBodies.js';
-import { clamp } from '../../geometry/scalars.js';
-import { GroundKind } from '../ground/Footing.js';
-import type { Mover } from '../Mover.js';
+import * as dynamics from '../../../world/matter/dynamicBodies.js';
+import { clamp } from '../../../geometry/scalars.js';
+import { GroundKind } from '../../ground/Footing.js';
+import type { Mover } from '../../Mover.js';
 
 /** Matter's solver lets a body sink or shake under more than about this many times its own weight. */
 const MAX_LOAD = 6;

@@ -1,10 +1,10 @@
 // Until a tween first stutters it looks smooth, and one step's motion is taken for its velocity. If it
 // stutters soon after the character has left it, the velocity that was kept is put right.
-import { NEGLIGIBLE } from '../../geometry/tolerances.js';
-import type { Collider } from '../../world/Collider.js';
-import { MEMORY } from '../../world/Track.js';
-import { findVelocity } from '../collide/motion.js';
-import type { Mover } from '../Mover.js';
+import { NEGLIGIBLE } from '../../../geometry/tolerances.js';
+import type { Collider } from '../../../world/Collider.js';
+import { MEMORY } from '../../../world/Track.js';
+import { findVelocity } from '../../collide/motion.js';
+import type { Mover } from '../../Mover.js';
 import { inheritanceOf } from './attachment.js';
 import { trackOf } from './tracking.js';
 

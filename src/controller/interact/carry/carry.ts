@@ -1,9 +1,9 @@
 // How the ground carries a character, and the velocity that it keeps from that in the air.
-import { Vec } from '../../geometry/Vector.js';
-import type { Collider } from '../../world/Collider.js';
-import { findTravel, findVelocity } from '../collide/motion.js';
-import { GroundKind } from '../ground/Footing.js';
-import type { Mover } from '../Mover.js';
+import { Vec } from '../../../geometry/Vector.js';
+import type { Collider } from '../../../world/Collider.js';
+import { findTravel, findVelocity } from '../../collide/motion.js';
+import { GroundKind } from '../../ground/Footing.js';
+import type { Mover } from '../../Mover.js';
 import { detach, inheritanceOf, noteOdometer } from './attachment.js';
 import { noteSource, reviseCarry } from './revision.js';
 import { trackOf, trackPlatforms } from './tracking.js';

@@ -1,6 +1,6 @@
 // The velocity that a character's body shows to Matter.
-import type { Vec } from '../../geometry/Vector.js';
-import type { Mover } from '../Mover.js';
+import type { Vec } from '../../../geometry/Vector.js';
+import type { Mover } from '../../Mover.js';
 
 /** After the world's turn: writes how far the character was put out of an overlap, and not moved by anything. */
 export function findHop({ at, around }: Mover, carried: Vec, out: Vec): void {

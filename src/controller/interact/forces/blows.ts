@@ -1,14 +1,14 @@
 // Dynamic bodies that run into a pushable character. Matter's solver would take it for a wall, so they are
 // solved here: the two share the closing speed, and the overlap, as their masses say.
-import { STRIDE } from '../../geometry/Convex.js';
-import { clamp } from '../../geometry/scalars.js';
-import { Path, sweep } from '../../geometry/sweep.js';
-import { GRAZE, HEAD_ON, OVERLAP, SEAM, SKIN, TOUCH } from '../../geometry/tolerances.js';
-import { Vec, type Vector } from '../../geometry/Vector.js';
-import * as dynamics from '../../world/matter/dynamicBodies.js';
-import { wasSolved } from '../../world/matter/exemptions.js';
-import { Contact, Role, type NearbyShape } from '../collide/NearbyShape.js';
-import type { Mover } from '../Mover.js';
+import { STRIDE } from '../../../geometry/Convex.js';
+import { clamp } from '../../../geometry/scalars.js';
+import { Path, sweep } from '../../../geometry/sweep.js';
+import { GRAZE, HEAD_ON, OVERLAP, SEAM, SKIN, TOUCH } from '../../../geometry/tolerances.js';
+import { Vec, type Vector } from '../../../geometry/Vector.js';
+import * as dynamics from '../../../world/matter/dynamicBodies.js';
+import { wasSolved } from '../../../world/matter/exemptions.js';
+import { Contact, Role, type NearbyShape } from '../../collide/NearbyShape.js';
+import type { Mover } from '../../Mover.js';
 import { backingBehind } from './parting.js';
 import { isHeadingFor } from './push.js';
 import { noteWall, pushRow } from './row.js';

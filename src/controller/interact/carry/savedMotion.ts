@@ -1,8 +1,8 @@
 // What carries a character, and the motion that it has yet to feel, as part of its snapshot.
-import { BodyCollider } from '../../world/matter/BodyCollider.js';
-import { Track } from '../../world/Track.js';
-import type { World } from '../../world/World.js';
-import type { CharacterData } from '../CharacterData.js';
+import { BodyCollider } from '../../../world/matter/BodyCollider.js';
+import { Track } from '../../../world/Track.js';
+import type { World } from '../../../world/World.js';
+import type { CharacterData } from '../../CharacterData.js';
 import { keepShare, Riding } from './attachment.js';
 
 // The numbers are a run of records. A pose begins with its body's serial, and any other with a negative tag.

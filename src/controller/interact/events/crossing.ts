@@ -1,11 +1,11 @@
 // Bodies that the character met on its way, wherever the two are at the end of the step.
-import { travelOf } from '../../geometry/Pose.js';
-import { Path, sweep } from '../../geometry/sweep.js';
-import { NEGLIGIBLE } from '../../geometry/tolerances.js';
-import { lengthOf, type Vec } from '../../geometry/Vector.js';
-import { spanOf } from '../collide/motion.js';
-import type { NearbyShape } from '../collide/NearbyShape.js';
-import type { Mover, Trail } from '../Mover.js';
+import { travelOf } from '../../../geometry/Pose.js';
+import { Path, sweep } from '../../../geometry/sweep.js';
+import { NEGLIGIBLE } from '../../../geometry/tolerances.js';
+import { lengthOf, type Vec } from '../../../geometry/Vector.js';
+import { spanOf } from '../../collide/motion.js';
+import type { NearbyShape } from '../../collide/NearbyShape.js';
+import type { Mover, Trail } from '../../Mover.js';
 
 /** A sensor or a bullet that is faster than this, in pixels a second, has teleported. */
 const MAX_SWEPT_SPEED = 10000;

@@ -1,11 +1,11 @@
 // Loose bodies on a character's head. Matter's solver holds them up, and they go where it goes.
 import type Matter from 'matter-js';
-import { none } from '../../core/none.js';
-import { HEAD_ON } from '../../geometry/tolerances.js';
-import { lengthOf, Vec } from '../../geometry/Vector.js';
-import { applyForce, gravityOf, keptInAir } from '../../world/matter/dynamicBodies.js';
-import { Role, type NearbyShape } from '../collide/NearbyShape.js';
-import type { Mover } from '../Mover.js';
+import { none } from '../../../core/none.js';
+import { HEAD_ON } from '../../../geometry/tolerances.js';
+import { lengthOf, Vec } from '../../../geometry/Vector.js';
+import { applyForce, gravityOf, keptInAir } from '../../../world/matter/dynamicBodies.js';
+import { Role, type NearbyShape } from '../../collide/NearbyShape.js';
+import type { Mover } from '../../Mover.js';
 
 /** Where Matter saw the character. */
 const START = /* @__PURE__ */ new Vec();

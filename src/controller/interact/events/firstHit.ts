@@ -1,14 +1,14 @@
 // Where a dynamic body first hit a character. By the end of Matter's step a bullet has bounced off, or been put
 // out on the far side, or gone clean through.
 import type Matter from 'matter-js';
-import { Path, sweep } from '../../geometry/sweep.js';
-import { SEAM } from '../../geometry/tolerances.js';
-import { Vec, type Vector } from '../../geometry/Vector.js';
-import type { Collider } from '../../world/Collider.js';
-import { speedAlong } from '../../world/matter/dynamicBodies.js';
-import { findVelocityOfShape } from '../collide/motion.js';
-import { Role, type NearbyShape } from '../collide/NearbyShape.js';
-import type { Mover } from '../Mover.js';
+import { Path, sweep } from '../../../geometry/sweep.js';
+import { SEAM } from '../../../geometry/tolerances.js';
+import { Vec, type Vector } from '../../../geometry/Vector.js';
+import type { Collider } from '../../../world/Collider.js';
+import { speedAlong } from '../../../world/matter/dynamicBodies.js';
+import { findVelocityOfShape } from '../../collide/motion.js';
+import { Role, type NearbyShape } from '../../collide/NearbyShape.js';
+import type { Mover } from '../../Mover.js';
 import { findSweptTravel, timeOfCrossing } from './crossing.js';
 
 /** The flight, in the world, of a body that Matter's solver was about to stop against a character. */

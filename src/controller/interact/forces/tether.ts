@@ -1,9 +1,9 @@
 // A pushable character on constraints.
 import type Matter from 'matter-js';
-import { lengthOf, Vec } from '../../geometry/Vector.js';
-import { PointMass } from '../../world/matter/constraints.js';
-import type { CharacterData } from '../CharacterData.js';
-import type { Mover } from '../Mover.js';
+import { lengthOf, Vec } from '../../../geometry/Vector.js';
+import { PointMass } from '../../../world/matter/constraints.js';
+import type { CharacterData } from '../../CharacterData.js';
+import type { Mover } from '../../Mover.js';
 import { accelerateWithKick } from './kicks.js';
 
 /** The share of a slip that the constraints are let in on, each second. */

@@ -1,12 +1,12 @@
 // A body that drives a pushable character into others pushes them all, unless the row ends at a wall.
 import type Matter from 'matter-js';
-import { DIAGONAL } from '../../geometry/tolerances.js';
-import type { Vector } from '../../geometry/Vector.js';
-import type { Collider } from '../../world/Collider.js';
-import { applyImpulse, mobilityAt, pointSpeedAlong } from '../../world/matter/dynamicBodies.js';
-import { characterOf } from '../CharacterCollider.js';
-import type { CharacterData } from '../CharacterData.js';
-import type { Mover } from '../Mover.js';
+import { DIAGONAL } from '../../../geometry/tolerances.js';
+import type { Vector } from '../../../geometry/Vector.js';
+import type { Collider } from '../../../world/Collider.js';
+import { applyImpulse, mobilityAt, pointSpeedAlong } from '../../../world/matter/dynamicBodies.js';
+import { characterOf } from '../../CharacterCollider.js';
+import type { CharacterData } from '../../CharacterData.js';
+import type { Mover } from '../../Mover.js';
 
 /** After the move: notes the side on which the level has stopped the character, if it has. */
 export function noteWall({ data, around, settings }: Mover): void {

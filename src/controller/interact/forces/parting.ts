@@ -1,15 +1,15 @@
 // A dynamic body that the level forces into a character passes into it, as the level itself would. Left to
 // Matter's solver, it would shoot out sideways.
-import { travelOf } from '../../geometry/Pose.js';
-import { CRUSH_DEPTH, GRAZE, HEAD_ON } from '../../geometry/tolerances.js';
-import { Vec, type Vector } from '../../geometry/Vector.js';
-import type { Collider } from '../../world/Collider.js';
-import { isCharacterBody } from '../../world/matter/copies.js';
-import { backingOf } from '../../world/matter/dynamicBodies.js';
-import { NearbyShape, Role, type Contact } from '../collide/NearbyShape.js';
-import type { Mover } from '../Mover.js';
-import { isCarriedBy } from './attachment.js';
-import type { Outbox } from './events.js';
+import { travelOf } from '../../../geometry/Pose.js';
+import { CRUSH_DEPTH, GRAZE, HEAD_ON } from '../../../geometry/tolerances.js';
+import { Vec, type Vector } from '../../../geometry/Vector.js';
+import type { Collider } from '../../../world/Collider.js';
+import { isCharacterBody } from '../../../world/matter/copies.js';
+import { backingOf } from '../../../world/matter/dynamicBodies.js';
+import { NearbyShape, Role, type Contact } from '../../collide/NearbyShape.js';
+import type { Mover } from '../../Mover.js';
+import { isCarriedBy } from '../carry/attachment.js';
+import type { Outbox } from '../events/reports.js';
 import { Ties } from './Ties.js';
 
 const drawn = /* @__PURE__ */ new NearbyShape();

@@ -1,23 +1,23 @@
 // The parts of bodies that a character is in or against, each with the pair that Matter's listeners know it by.
 // This list alone decides what begins and ends, whether Matter or the character's own step sees it first.
 import type Matter from 'matter-js';
-import type { List } from '../../geometry/List.js';
-import { Vec } from '../../geometry/Vector.js';
-import type { Collider } from '../../world/Collider.js';
-import { hasGameListeners } from '../../world/matter/Hooks.js';
-import { createPair, firePairs, mattersPair, updatePair } from '../../world/matter/pairs.js';
-import type { Meeting, ShownPair } from '../../world/matter/pairs.js';
-import type { Shape } from '../../world/Shape.js';
-import { characterOf } from '../CharacterCollider.js';
-import type { CharacterData } from '../CharacterData.js';
-import { Role, type Contact, type NearbyShape } from '../collide/NearbyShape.js';
-import type { Surroundings } from '../collide/Surroundings.js';
-import type { Mover } from '../Mover.js';
+import type { List } from '../../../geometry/List.js';
+import { Vec } from '../../../geometry/Vector.js';
+import type { Collider } from '../../../world/Collider.js';
+import { hasGameListeners } from '../../../world/matter/Hooks.js';
+import { createPair, firePairs, mattersPair, updatePair } from '../../../world/matter/pairs.js';
+import type { Meeting, ShownPair } from '../../../world/matter/pairs.js';
+import type { Shape } from '../../../world/Shape.js';
+import { characterOf } from '../../CharacterCollider.js';
+import type { CharacterData } from '../../CharacterData.js';
+import { Role, type Contact, type NearbyShape } from '../../collide/NearbyShape.js';
+import type { Surroundings } from '../../collide/Surroundings.js';
+import type { Mover } from '../../Mover.js';
 import { contactWith, staysInContact, type Visitor } from './contacts.js';
 import { findSweptTravel, timeOfCrossing } from './crossing.js';
-import type { Outbox } from './events.js';
-import { noteParting } from './parted.js';
-import { findStrike } from './strikes.js';
+import type { Outbox } from './reports.js';
+import { noteRemoved } from './removedBodies.js';
+import { findStrike } from './firstHit.js';
 
 /** How the character stood to a part at the end of its own last step. */
 export enum Bond {
@@ -72,7 +72,7 @@ export function endVisit(visitor: Visitor, visit: Visit, outbox: Outbox): void {
   const { data, world } = visitor;
   setBond(visitor, visit, Bond.None, outbox);
   forgetVisit(data, visit);
-  noteParting(world, visit.collider);
+  noteRemoved(world, visit.collider);
   outbox.post(() => firePairs(world.engine, 'collisionEnd', [visit]));
 }
 

@@ -1,5 +1,5 @@
-import type { Vector } from '../../geometry/Vector.js';
-import type { Collider } from '../../world/Collider.js';
+import type { Vector } from '../../../geometry/Vector.js';
+import type { Collider } from '../../../world/Collider.js';
 
 /** A body that a character holds. */
 export interface Held {

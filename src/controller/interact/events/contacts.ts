@@ -1,18 +1,18 @@
 // What a character touches, as the game is told of it.
 import type Matter from 'matter-js';
-import { SEAM, TOUCH } from '../../geometry/tolerances.js';
-import type { Vec, Vector } from '../../geometry/Vector.js';
-import type { Collider } from '../../world/Collider.js';
-import { characterOf } from '../CharacterCollider.js';
-import { Role, type Contact, type NearbyShape } from '../collide/NearbyShape.js';
-import { Footing, GroundKind } from '../ground/Footing.js';
-import { isSolidAt } from '../ground/oneWay.js';
-import { findStep, Step } from '../ground/stepUp.js';
-import { findFooting, isHidden } from '../ground/support.js';
-import type { Mover } from '../Mover.js';
-import type { ContactEvent, Contact as ContactReport, Outbox } from './events.js';
-import { noteParting } from './parted.js';
-import { findStrike, hitOn, type Impact, type Strike } from './strikes.js';
+import { SEAM, TOUCH } from '../../../geometry/tolerances.js';
+import type { Vec, Vector } from '../../../geometry/Vector.js';
+import type { Collider } from '../../../world/Collider.js';
+import { characterOf } from '../../CharacterCollider.js';
+import { Role, type Contact, type NearbyShape } from '../../collide/NearbyShape.js';
+import { Footing, GroundKind } from '../../ground/Footing.js';
+import { isSolidAt } from '../../ground/oneWay.js';
+import { findStep, Step } from '../../ground/stepUp.js';
+import { findFooting, isHidden } from '../../ground/support.js';
+import type { Mover } from '../../Mover.js';
+import type { ContactEvent, Contact as ContactReport, Outbox } from './reports.js';
+import { noteRemoved } from './removedBodies.js';
+import { findStrike, hitOn, type Impact, type Strike } from './firstHit.js';
 
 /** A body that the character touches. */
 export type Touch = Collider;
@@ -120,7 +120,7 @@ function hasParted(mover: Mover, collider: Collider): boolean {
 function endContact({ data, world }: Visitor, index: number, outbox: Outbox): void {
   const collider = data.touching.at(index);
   data.touching.removeAt(index);
-  noteParting(world, collider);
+  noteRemoved(world, collider);
   if (data.onContactEnd) outbox.send(data.onContactEnd, { body: collider.body });
 }
 

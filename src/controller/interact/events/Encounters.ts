@@ -1,12 +1,12 @@
-import { List } from '../../geometry/List.js';
-import type { Vec } from '../../geometry/Vector.js';
-import type { Listeners } from '../../world/matter/Hooks.js';
-import { firePairs, renewPair } from '../../world/matter/pairs.js';
-import type { World } from '../../world/World.js';
-import type { CharacterData } from '../CharacterData.js';
-import type { Mover } from '../Mover.js';
+import { List } from '../../../geometry/List.js';
+import type { Vec } from '../../../geometry/Vector.js';
+import type { Listeners } from '../../../world/matter/Hooks.js';
+import { firePairs, renewPair } from '../../../world/matter/pairs.js';
+import type { World } from '../../../world/World.js';
+import type { CharacterData } from '../../CharacterData.js';
+import type { Mover } from '../../Mover.js';
 import { endContacts, updateContacts } from './contacts.js';
-import type { Outbox } from './events.js';
+import type { Outbox } from './reports.js';
 import { Relay } from './Relay.js';
 import { Bond, endVisit, reviewVisits, updateVisits, type Visit } from './visits.js';
 

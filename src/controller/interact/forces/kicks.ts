@@ -1,11 +1,11 @@
 // What forces, constraints and `Body.setVelocity` do to a character's velocity.
-import { fail } from '../../core/errors.js';
-import { NEGLIGIBLE } from '../../geometry/tolerances.js';
-import { Vec, type Vector } from '../../geometry/Vector.js';
-import { takeForce } from '../../world/matter/dynamicBodies.js';
-import type { CharacterData } from '../CharacterData.js';
-import type { Mover } from '../Mover.js';
-import type { Outbox } from './events.js';
+import { fail } from '../../../core/errors.js';
+import { NEGLIGIBLE } from '../../../geometry/tolerances.js';
+import { Vec, type Vector } from '../../../geometry/Vector.js';
+import { takeForce } from '../../../world/matter/dynamicBodies.js';
+import type { CharacterData } from '../../CharacterData.js';
+import type { Mover } from '../../Mover.js';
+import type { Outbox } from '../events/reports.js';
 
 const before = /* @__PURE__ */ new Vec();
 

@@ -1,8 +1,8 @@
 // The bodies that a character holds or is parting from, as part of its snapshot.
-import { vector } from '../../geometry/Vector.js';
-import { fasten, loosen, pose, steer } from '../../world/matter/heldBodies.js';
-import type { World } from '../../world/World.js';
-import type { CharacterData } from '../CharacterData.js';
+import { vector } from '../../../geometry/Vector.js';
+import { fasten, loosen, pose, steer } from '../../../world/matter/heldBodies.js';
+import type { World } from '../../../world/World.js';
+import type { CharacterData } from '../../CharacterData.js';
 import { Ties } from './Ties.js';
 
 export interface SavedTies {

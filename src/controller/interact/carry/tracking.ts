@@ -1,13 +1,13 @@
 // Each character keeps its own tracks of the platforms near it, so that its snapshot holds all that it knows.
-import { Bounds, Extent } from '../../geometry/Bounds.js';
-import { List } from '../../geometry/List.js';
-import { travelOf } from '../../geometry/Pose.js';
-import { lengthOf, Vec } from '../../geometry/Vector.js';
-import type { Collider } from '../../world/Collider.js';
-import type { Shape } from '../../world/Shape.js';
-import { MEMORY, Track } from '../../world/Track.js';
-import type { World } from '../../world/World.js';
-import type { CharacterData } from '../CharacterData.js';
+import { Bounds, Extent } from '../../../geometry/Bounds.js';
+import { List } from '../../../geometry/List.js';
+import { travelOf } from '../../../geometry/Pose.js';
+import { lengthOf, Vec } from '../../../geometry/Vector.js';
+import type { Collider } from '../../../world/Collider.js';
+import type { Shape } from '../../../world/Shape.js';
+import { MEMORY, Track } from '../../../world/Track.js';
+import type { World } from '../../../world/World.js';
+import type { CharacterData } from '../../CharacterData.js';
 import { Riding } from './attachment.js';
 
 /** At rest it tracks what is within this many times its longer side, and at least this many pixels. */

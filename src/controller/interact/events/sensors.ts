@@ -1,5 +1,5 @@
 import type Matter from 'matter-js';
-import type { CharacterData } from '../CharacterData.js';
+import type { CharacterData } from '../../CharacterData.js';
 import { Bond } from './visits.js';
 
 /** The sensors that the character is in, each once, in the order entered. */

@@ -1,6 +1,6 @@
 import type Matter from 'matter-js';
-import { none } from '../../core/none.js';
-import { hasGameListeners, Hooks, stopPropagation, type Listeners } from '../../world/matter/Hooks.js';
+import { none } from '../../../core/none.js';
+import { hasGameListeners, Hooks, stopPropagation, type Listeners } from '../../../world/matter/Hooks.js';
 import {
   characterIn,
   clonePair,
@@ -9,15 +9,15 @@ import {
   dropPairs,
   firePairs,
   isMattersOwn,
-} from '../../world/matter/pairs.js';
-import type { PairEvent } from '../../world/matter/pairs.js';
-import type { World } from '../../world/World.js';
-import { characterOf } from '../CharacterCollider.js';
-import type { CharacterData } from '../CharacterData.js';
-import { Surroundings } from '../collide/Surroundings.js';
-import type { Outbox } from './events.js';
-import { noteParting } from './parted.js';
-import { impactOf, type Impact } from './strikes.js';
+} from '../../../world/matter/pairs.js';
+import type { PairEvent } from '../../../world/matter/pairs.js';
+import type { World } from '../../../world/World.js';
+import { characterOf } from '../../CharacterCollider.js';
+import type { CharacterData } from '../../CharacterData.js';
+import { Surroundings } from '../../collide/Surroundings.js';
+import type { Outbox } from './reports.js';
+import { noteRemoved } from './removedBodies.js';
+import { impactOf, type Impact } from './firstHit.js';
 import { Bond, forgetVisit, heededShape, visitTo, type Visit } from './visits.js';
 
 /** Returns the visit that the game is to be told of, if any. */
@@ -130,7 +130,7 @@ export class Relay {
     // A character that is about to move may yet catch up, and ends the visit itself if it does not.
     if (visit?.bond !== Bond.None || (data.settings.autoStep && data.collider.present)) return undefined;
     forgetVisit(data, visit);
-    noteParting(this.world, visit.collider);
+    noteRemoved(this.world, visit.collider);
     return visit;
   };
 

@@ -1,14 +1,14 @@
 // What a character touches and the parts that it visits, as part of its snapshot.
 import type Matter from 'matter-js';
-import { none } from '../../core/none.js';
-import { Vec } from '../../geometry/Vector.js';
-import type { Collider } from '../../world/Collider.js';
-import { createPair } from '../../world/matter/pairs.js';
-import type { World } from '../../world/World.js';
-import type { CharacterData } from '../CharacterData.js';
-import { NearbyShape } from '../collide/NearbyShape.js';
-import { Surroundings } from '../collide/Surroundings.js';
-import { findParted, noteParting } from './parted.js';
+import { none } from '../../../core/none.js';
+import { Vec } from '../../../geometry/Vector.js';
+import type { Collider } from '../../../world/Collider.js';
+import { createPair } from '../../../world/matter/pairs.js';
+import type { World } from '../../../world/World.js';
+import type { CharacterData } from '../../CharacterData.js';
+import { NearbyShape } from '../../collide/NearbyShape.js';
+import { Surroundings } from '../../collide/Surroundings.js';
+import { findRemoved, noteRemoved } from './removedBodies.js';
 import { meetingAt, type Visit } from './visits.js';
 
 /** For each visit: its body's serial, its part's place in that body, its bond, and 1 for a sensor. */
@@ -28,7 +28,7 @@ export function restoreEncounters(
   touching: readonly number[],
   visits: readonly number[],
 ): void {
-  for (let i = 0; i < data.touching.length; i++) noteParting(world, data.touching.at(i));
+  for (let i = 0; i < data.touching.length; i++) noteRemoved(world, data.touching.at(i));
   data.touching.clear();
   for (const serial of touching) {
     const collider = findCollider(world, serial);
@@ -47,12 +47,12 @@ function numbersOf({ collider, part, bond, isSensor }: Visit): number[] {
 
 /** A body may have been removed just before the save, with its end still to be told. */
 function findCollider(world: World, serial: number): Collider | undefined {
-  return world.bodies.find(serial) ?? findParted(world, serial);
+  return world.bodies.find(serial) ?? findRemoved(world, serial);
 }
 
 function restoreVisits(world: World, data: CharacterData, numbers: readonly number[]): void {
   const before = data.visits.toArray();
-  for (const { collider } of before) noteParting(world, collider);
+  for (const { collider } of before) noteRemoved(world, collider);
   data.visits.clear();
   for (let i = 0; i + VISIT_VALUES <= numbers.length; i += VISIT_VALUES) {
     const [serial, index, bond, sensor] = numbers.slice(i, i + VISIT_VALUES);

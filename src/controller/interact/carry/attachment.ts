@@ -1,12 +1,12 @@
 // A body that carries the character as ground would, such as a ledge that it hangs from.
 import type Matter from 'matter-js';
-import { fail } from '../../core/errors.js';
-import type { Collider } from '../../world/Collider.js';
-import type { Track } from '../../world/Track.js';
-import { checkBody } from '../../world/matter/copies.js';
-import type { World } from '../../world/World.js';
-import { characterOf } from '../CharacterCollider.js';
-import type { CharacterData } from '../CharacterData.js';
+import { fail } from '../../../core/errors.js';
+import type { Collider } from '../../../world/Collider.js';
+import type { Track } from '../../../world/Track.js';
+import { checkBody } from '../../../world/matter/copies.js';
+import type { World } from '../../../world/World.js';
+import { characterOf } from '../../CharacterCollider.js';
+import type { CharacterData } from '../../CharacterData.js';
 
 /** What carries a character, beyond the numbers that every one has. */
 export class Riding {
