@@ -23,6 +23,19 @@ anywhere('A ladder', (level) => {
     expect(game).toBeNear({ x: 6, y: 0 }, TOUCH);
   });
 
+  it('leads up through a hole in a solid floor that it ends under, and down from its rim', () => {
+    const floor = { bottom: 96, top: 128 };
+    const holed = ladder(level().floor())
+      .box({ from: -200, to: -14, ...floor })
+      .box({ from: 26, to: 200, ...floor });
+    const game = playWith('ladders', holed).hold('up').for(1.2);
+    expect(game).toBeNear({ x: 6, y: 128 }, TOUCH);
+    expect(game.hold('right').until('Walk').for(0.2).y).toBeNear(128, TOUCH);
+    const above = playWith('ladders', holed, { x: 28, y: 128 }).hold('down').for(1.5);
+    expect(above.transitions).toEqual(['Idle → Ladder', 'Ladder → Idle']);
+    expect(above).toBeNear({ x: 6, y: 0 }, TOUCH);
+  });
+
   it('is one ladder, up and down, when it is made of tiles', () => {
     const tiled = fill(level().floor().oneWay({ y: 96 }), LADDER, { size: 16, from: -16, to: 16, top: 96 });
     const game = playWith('ladders', tiled).hold('up').until('Ladder').until('Idle');
@@ -54,6 +67,14 @@ describe('A ladder', () => {
   ])('is not grabbed %s', (_, start, key) => {
     const { frames } = playWith('ladders', tower(level()), start).hold(key).watch(0.3);
     expect(frames.map(({ state }) => state)).not.toContain('Ladder');
+  });
+
+  it.each([
+    [112, 112],
+    [144, 96],
+  ])('beside a cliff of tiles that is %i high, is climbed to %i', (top, reached) => {
+    const cliff = fill(ladder(level().floor()), {}, { size: 16, from: 22, to: 54, top });
+    expect(playWith('ladders', cliff).hold('up').for(1.2).y).toBeNear(reached, TOUCH);
   });
 
   it('is not a plain sensor, nor a solid that is marked as one', () => {

@@ -31,6 +31,8 @@ export interface LadderOptions {
 /** A ladder leads to a floor that it stops this far short of, or stands this far out of. */
 const SHORTFALL = 0.55;
 const HANDRAIL = 0.7;
+/** It leads to the top of a solid floor beside it that is this far above its end, as through a hole. */
+const LANDING = 0.7;
 /** It is not grabbed for less of a climb than this. */
 const WORTH_A_CLIMB = 0.45;
 
@@ -192,8 +194,21 @@ function findExtent(
       span.max >= Math.max(run.max - HANDRAIL * height, run.min + WORTH_A_CLIMB * height),
   );
   const floorTop = floor && floor.max + clearanceOver(floor, width / 2);
-  const top = floorTop ?? run.max;
+  const top = floorTop ?? findLanding(controller, x, run.max) ?? run.max;
   const ground = spans.find(({ kind, max }) => kind === 'solid' && max < 0);
   const bottom = Math.max(run.min, ground?.max ?? -Infinity);
   return soles <= Math.max(top, run.max) + SEAM ? { bottom, top } : undefined;
+}
+
+/** The lowest top of a solid floor, to either side, that a ladder which ends at `end` leads up to. */
+function findLanding(controller: SuperCharacterController, x: number, end: number): number | undefined {
+  const { width, height } = controller;
+  const tops = [-1.5, -1, 1, 1.5].flatMap((share) => {
+    const spans = column(controller, x + share * width, end - SEAM, end + height);
+    return join(spans.filter(({ kind }) => kind === 'solid')).filter(
+      (span) => span.max <= end + LANDING * height && isWalkable(controller, span),
+    );
+  });
+  const lowest = least(tops, ({ max }) => max);
+  return lowest && Math.max(lowest.max, end);
 }
