@@ -73,6 +73,6 @@ describe('Adding a move', () => {
 
   it('puts its transitions in the tables, where a diagram finds them', () => {
     const { fsm } = playWith(['wallJump', 'ledgeGrab'], level());
-    expect(toMermaid(fsm).match(/--> s6 : falling past a ledge/g)).toHaveLength(2);
+    expect(toMermaid(fsm).match(/--> s6 : falling past a ledge/g)).toHaveLength(3);
   });
 });

@@ -47,6 +47,17 @@ describe('A ledge', () => {
     expect(caught).toBeNear(HANGING, 0.01);
   });
 
+  it('is caught from the very top of a jump, at any step rate', () => {
+    const caught = atEachRate(
+      (level) =>
+        playWith('ledgeGrab', cliff(level, { top: 150 }))
+          .hold('right')
+          .jump()
+          .for(0.8).y,
+    );
+    expect(caught).toBeNear(150 - 0.9 * 48, 0.01);
+  });
+
   it('is not caught with the stick at rest, away or down, nor while rising', () => {
     for (const stick of [{}, { x: -1 }, { x: 1, y: -1 }]) {
       expect(grabs(fallingPast(cliff(level())).stick(stick))).toBe(false);

@@ -24,7 +24,7 @@ const entries = {
   WallSlide: [['Fall'], (level) => level.wall({ x: 13 }), (game) => game.hold('right')],
   WallJump: [[...IN_THE_AIR, 'WallSlide'], (level) => level.wall({ x: 13 }), (game) => game.jump()],
   LedgeGrab: [
-    ['Fall', 'WallSlide'],
+    ['Jump', 'DoubleJump', 'Fall', 'WallSlide'],
     (level) => level.box({ from: 13, to: 99, bottom: -99, top: 40 }),
     (game) => game.hold('right'),
   ],

@@ -84,7 +84,8 @@ export function addLedgeGrab<S, T>(
 }
 
 class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
-  readonly sources = [StateID.CharacterFall, 'WallSlide'] as const;
+  // A jump is over a tick before Fall begins, and a long step would cost it the top of its reach.
+  readonly sources = [StateID.CharacterJump, 'DoubleJump', StateID.CharacterFall, 'WallSlide'] as const;
   readonly label = 'falling past a ledge';
 
   constructor(private readonly options: Required<LedgeGrabOptions>) {
