@@ -8,6 +8,7 @@ const layers = [
   'pixi',
   'navigation',
   'moves',
+  'levels',
   'replay',
   'character',
   'input',

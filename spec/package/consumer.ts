@@ -11,6 +11,7 @@ export const entryPoints = [
   '/behavior',
   '/animation',
   '/moves',
+  '/levels',
   '/navigation',
   '/pixi',
   '/inspector',

@@ -1,0 +1,1 @@
+export type { Kind, Level, LevelOptions, Marker, Piece, Properties } from './Level.js';
