@@ -33,6 +33,8 @@ export interface LevelOptions {
 
 /** An object or an entity. */
 export interface Marker {
+  /** What other objects' properties refer to it by: its id in Tiled, or its iid in LDtk. */
+  id?: number | string;
   name: string;
   type: string;
   /** Its centre. */
@@ -45,9 +47,11 @@ export interface Marker {
 }
 
 export interface Level {
-  /** All static. Add them to the world. */
+  /** All static, and each labelled with its kind. Add them to the world. */
   bodies: Matter.Body[];
   markers: Marker[];
+  /** The size of a cell of the map's grid. */
+  tileSize: { width: number; height: number };
   /** What the map covers, in the world. */
   bounds: { min: Vector; max: Vector };
 }

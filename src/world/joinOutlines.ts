@@ -30,13 +30,13 @@ function join(first: Corners, second: Corners, seam: number): Corners | undefine
   return union.filter((_, i) => turnAt(union, i) > EPSILON);
 }
 
-/** Joins each shape to an earlier one with which it shares a whole edge along `axis`, if they stay convex. */
-export function joinOutlines(shapes: readonly Corners[], axis: 'x' | 'y'): Corners[] {
+/** Joins each shape to an earlier one with which it shares a whole edge along `axis`, or along any, if they stay convex. */
+export function joinOutlines(shapes: readonly Corners[], axis?: 'x' | 'y'): Corners[] {
   const across = axis === 'x' ? 'y' : 'x';
   const joined: Corners[] = [];
   const owners = new Map<string, number>();
   for (const shape of shapes) {
-    const seams = [...shape.keys()].filter((i) => shape[i][across] === after(shape, i)[across]);
+    const seams = [...shape.keys()].filter((i) => !axis || shape[i][across] === after(shape, i)[across]);
     let [slot, corners] = [joined.length, shape];
     for (const seam of seams) {
       const owner = owners.get(edgeKey(after(shape, seam), shape[seam]));

@@ -2,10 +2,9 @@ import type Matter from 'matter-js';
 import { checkKeys, checkPositive, checkVector } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import type { Vector } from '../geometry/Vector.js';
-import { type Corners, joinOutlines } from './joinOutlines.js';
+import type { Corners } from './joinOutlines.js';
 import { resolveMatter, type MatterLibrary } from './matter/copies.js';
-import { staticPolygon } from './matter/staticBodies.js';
-import { setSurface } from './surfaces.js';
+import { band, TileJoiner } from './TileJoiner.js';
 import { BUILDING, type SlopeTile, type Tile, tileReader } from './tileLegend.js';
 
 /** Rows from top to bottom. A row is a string with one character to a tile, or an array of tile ids. */
@@ -14,35 +13,54 @@ export type TileGrid = readonly ArrayLike<string | number>[];
 export interface TileOptions {
   /** The side of a tile, in pixels. Default 32. */
   tileSize?: number;
+  /** For tiles that are not square. Each defaults to `tileSize`. */
+  tileWidth?: number;
+  tileHeight?: number;
   /** Where the map's top left corner lies in the world. Default (0, 0). */
   origin?: Readonly<Vector>;
-  /** What cells mean, besides or instead of `#` and 1 (solid), `-` (one-way), `/`, `\`, and `.`, space and 0. */
+  /** What cells mean, besides or instead of `#` and 1 (solid), `-` (one-way), `/`, `\`, `H` (ladder), `~` (water), and `.`, space, 0 and -1. */
   legend?: Readonly<Record<string | number, Tile>>;
   /** The copy of Matter to make the bodies with, if it is not the `matter-js` that this package imports. */
   matter?: MatterLibrary;
 }
 
-/** A one-way tile is a plank along the top of its cell, this share of a tile thick. */
-const PLANK_THICKNESS = 0.25;
-const FULL: SlopeTile = { left: 1, right: 1 };
+/** A one-way tile is a plank along the top of its cell, a quarter of a tile thick. */
+const PLANK = [/* @__PURE__ */ band(0, 0.25)];
 
 /**
  * Turns a grid of tiles into few static, convex bodies, for the game to add to its world.
  * Tiles are joined along rows first, so that a level floor has no seam for a crate to catch on.
  */
 export function tileBodies(grid: TileGrid, options: TileOptions = {}): Matter.Body[] {
-  checkKeys(BUILDING, 'options', options, ['tileSize', 'origin', 'legend', 'matter']);
-  const { tileSize = 32, origin = { x: 0, y: 0 }, legend = {} } = options;
+  checkKeys(BUILDING, 'options', options, [
+    'tileSize',
+    'tileWidth',
+    'tileHeight',
+    'origin',
+    'legend',
+    'matter',
+  ]);
+  const {
+    tileSize = 32,
+    tileWidth = tileSize,
+    tileHeight = tileSize,
+    origin = { x: 0, y: 0 },
+    legend = {},
+  } = options;
   checkPositive(BUILDING, 'tileSize', tileSize);
+  checkPositive(BUILDING, 'tileWidth', tileWidth);
+  checkPositive(BUILDING, 'tileHeight', tileHeight);
   checkVector(BUILDING, 'origin', origin);
   const matter = resolveMatter(BUILDING, options.matter);
-  const { ground, planks } = outlineRows(readRows(grid, legend));
 
-  const toBody = (corners: Corners): Matter.Body => staticBody(matter, corners, tileSize, origin);
-  const solids = joinOutlines(joinOutlines(ground, 'y'), 'x').map(toBody);
-  const oneWays = planks.map(toBody);
-  for (const body of oneWays) setSurface(body, { oneWay: true });
-  return [...solids, ...oneWays];
+  const joiner = new TileJoiner({ width: tileWidth, height: tileHeight }, origin);
+  readRows(grid, legend).forEach((tiles, row) =>
+    tiles.forEach((tile, column) => {
+      if (typeof tile === 'object') joiner.add(column, row, 'solid', outlinesOf(tile));
+      else if (tile !== 'empty') joiner.add(column, row, tile, tile === 'one-way' ? PLANK : undefined);
+    }),
+  );
+  return joiner.bodies(matter, () => 'Tiles');
 }
 
 function readRows(grid: TileGrid, legend: Readonly<Record<string, Tile>>): Tile[][] {
@@ -51,47 +69,19 @@ function readRows(grid: TileGrid, legend: Readonly<Record<string, Tile>>): Tile[
   return Array.from(grid, (cells: TileGrid[number], row) => {
     if (typeof cells?.length !== 'number')
       refuse(BUILDING, `row ${row}`, 'a string or an array of tiles', cells);
-    return Array.from(cells, (cell, column) => read(cell, row, column));
+    // A text file may begin with a byte order mark, which is no column.
+    const line = typeof cells === 'string' ? cells.replace(/^\uFEFF/, '') : cells;
+    return Array.from(line, (cell, column) => read(cell, row, column));
   });
 }
 
-/** In tiles: one outline for each slope, and one for each run of solid or one-way tiles. */
-function outlineRows(rows: readonly Tile[][]): { ground: Corners[]; planks: Corners[] } {
-  const ground: Corners[] = [];
-  const planks: Corners[] = [];
-  rows.forEach((tiles, row) => {
-    for (let from = 0, to = 1; from < tiles.length; from = to++) {
-      const tile = tiles[from];
-      while (typeof tile === 'string' && tiles[to] === tile) to++;
-      if (tile === 'solid') ground.push(outline(from, to, row + 1, FULL));
-      else if (tile === 'one-way') {
-        planks.push(
-          outline(from, to, row + PLANK_THICKNESS, { left: PLANK_THICKNESS, right: PLANK_THICKNESS }),
-        );
-      } else if (tile !== 'empty' && tile.left + tile.right > 0)
-        ground.push(outline(from, to, row + 1, tile));
-    }
-  });
-  return { ground, planks };
-}
-
-function outline(from: number, to: number, bottom: number, { left, right }: SlopeTile): Corners {
-  return [
-    { x: to, y: bottom },
-    { x: from, y: bottom },
-    ...(left > 0 ? [{ x: from, y: bottom - left }] : []),
-    ...(right > 0 ? [{ x: to, y: bottom - right }] : []),
+function outlinesOf({ left, right, ceiling }: SlopeTile): Corners[] {
+  const floor = [
+    { x: 1, y: 1 },
+    { x: 0, y: 1 },
+    ...(left > 0 ? [{ x: 0, y: 1 - left }] : []),
+    ...(right > 0 ? [{ x: 1, y: 1 - right }] : []),
   ];
-}
-
-function staticBody(
-  matter: typeof Matter,
-  corners: Corners,
-  tileSize: number,
-  origin: Readonly<Vector>,
-): Matter.Body {
-  const [first] = corners;
-  const anchor = { x: origin.x + first.x * tileSize, y: origin.y + first.y * tileSize };
-  const offsets = corners.map(({ x, y }) => ({ x: (x - first.x) * tileSize, y: (y - first.y) * tileSize }));
-  return staticPolygon(matter, anchor, offsets, 'Tiles');
+  if (floor.length < 3) return [];
+  return [ceiling ? floor.map(({ x, y }) => ({ x, y: 1 - y })).reverse() : floor];
 }

@@ -1,18 +1,20 @@
-import { checkKeys } from '../core/checks.js';
+import { checkBoolean, checkKeys } from '../core/checks.js';
 import { refuse, show } from '../core/errors.js';
 
 /** Ground whose top runs between two heights, given as shares of the tile: 0 is its bottom, 1 its top. */
 export interface SlopeTile {
   left: number;
   right: number;
+  /** When true it hangs from the top of the tile, and the two heights are how far down it comes. */
+  ceiling?: boolean;
 }
 
 /** What one cell of a tile map holds. */
-export type Tile = 'empty' | 'solid' | 'one-way' | SlopeTile;
+export type Tile = 'empty' | 'solid' | 'one-way' | 'ladder' | 'water' | SlopeTile;
 
 export const BUILDING = 'build tile bodies';
 
-const plainTiles: readonly unknown[] = ['empty', 'solid', 'one-way'];
+const plainTiles: readonly unknown[] = ['empty', 'solid', 'one-way', 'ladder', 'water'];
 
 const defaultLegend: Readonly<Record<string, Tile>> = {
   ' ': 'empty',
@@ -21,6 +23,9 @@ const defaultLegend: Readonly<Record<string, Tile>> = {
   '-': 'one-way',
   '/': { left: 0, right: 1 },
   '\\': { left: 1, right: 0 },
+  H: 'ladder',
+  '~': 'water',
+  '-1': 'empty',
   0: 'empty',
   1: 'solid',
 };
@@ -28,8 +33,9 @@ const defaultLegend: Readonly<Record<string, Tile>> = {
 function checkTile(name: string, tile: Tile): void {
   if (plainTiles.includes(tile)) return;
   if (typeof tile !== 'object')
-    refuse(BUILDING, name, '"empty", "solid", "one-way" or { left, right }', tile);
-  checkKeys(BUILDING, name, tile, ['left', 'right']);
+    refuse(BUILDING, name, '"empty", "solid", "one-way", "ladder", "water" or { left, right }', tile);
+  checkKeys(BUILDING, name, tile, ['left', 'right', 'ceiling']);
+  checkBoolean(BUILDING, `${name}.ceiling`, tile.ceiling ?? false);
   for (const side of ['left', 'right'] as const) {
     const height = tile[side];
     if (typeof height === 'number' && height >= 0 && height <= 1) continue;
@@ -45,7 +51,9 @@ export function tileReader(
   const tiles = new Map(Object.entries({ ...defaultLegend, ...legend }));
   for (const [cell, tile] of tiles) checkTile(`legend[${show(cell)}]`, tile);
   return (cell, row, column) => {
-    const tile = tiles.get(String(cell));
+    // A text with CRLF that is split on \n leaves \r at the end of each row.
+    const key = String(cell);
+    const tile = tiles.get(key) ?? (key === '\r' ? 'empty' : tiles.get(key.replace(/\r$/, '')));
     if (tile !== undefined) return tile;
     throw new RangeError(
       `Cannot ${BUILDING}: ${show(cell)} in row ${row}, column ${column} is not in the legend. ` +

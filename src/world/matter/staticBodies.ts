@@ -13,6 +13,11 @@ export function staticPolygon(
   return matter.Body.create({ label, isStatic: true, position, vertices: corners });
 }
 
+/** One body of several convex parts, or the part itself if there is only one. */
+export function staticCompound(matter: typeof Matter, parts: Matter.Body[], label: string): Matter.Body {
+  return parts.length === 1 ? parts[0] : matter.Body.create({ label, isStatic: true, parts });
+}
+
 export function staticCircle(matter: typeof Matter, { x, y }: Vector, radius: number): Matter.Body {
   return matter.Bodies.circle(x, y, radius, { isStatic: true });
 }

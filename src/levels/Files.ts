@@ -1,0 +1,93 @@
+import { checkFunction } from '../core/checks.js';
+import type { LevelOptions } from './Level.js';
+
+/** An error that already names a map's file, and says what is wrong with it. */
+export class MapError extends Error {}
+
+const IS_ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/)/i;
+
+/** `cure` is one or more whole sentences. */
+export function failIn(file: string, problem: string, cure: string, cause?: unknown): never {
+  throw new MapError(`Cannot load "${file}": ${problem}. ${cure}`, { cause });
+}
+
+export function failDamaged(file: string, problem: string, cause?: unknown): never {
+  failIn(file, `it is damaged (${problem})`, 'Save it again from the editor.', cause);
+}
+
+/** The path of a file that the file `from` names. */
+export function resolvePath(from: string, path: string): string {
+  const named = path.replaceAll('\\', '/');
+  if (IS_ABSOLUTE.test(named)) return named;
+  const [, root, rest] = /^([a-z][a-z\d+.-]*:\/\/[^/]*\/|\/?)(.*)$/is.exec(from.replaceAll('\\', '/'))!;
+  const folders = rest.replace(/\?.*/s, '').split('/').slice(0, -1);
+  for (const name of named.split('/')) {
+    if (name === '..' && !['..', '.', undefined].includes(folders.at(-1))) folders.pop();
+    else if (name !== '.') folders.push(name);
+  }
+  return root + folders.join('/');
+}
+
+/** The files of one map. Each is read once. */
+export class Files {
+  private readonly texts = new Map<string, Promise<string>>();
+
+  constructor(
+    doing: string,
+    private readonly read: NonNullable<LevelOptions['read']> = fetchText,
+  ) {
+    checkFunction(doing, 'read', read);
+  }
+
+  /** `namedBy` is the file that refers to this one, if any does. */
+  text(path: string, namedBy?: string): Promise<string> {
+    if (!this.texts.has(path)) this.texts.set(path, this.readOnce(path, namedBy));
+    return this.texts.get(path)!;
+  }
+
+  async json<Content>(path: string, namedBy?: string): Promise<Content> {
+    return parseJson(path, await this.text(path, namedBy));
+  }
+
+  private async readOnce(path: string, namedBy: string | undefined): Promise<string> {
+    const cure = namedBy
+      ? `"${namedBy}" needs it: keep the two where the editor saved them.`
+      : 'Check the path.';
+    const { read } = this;
+    let text: string;
+    try {
+      text = await read(path);
+    } catch (cause) {
+      failIn(
+        path,
+        `it could not be read (${cause instanceof Error ? cause.message : String(cause)})`,
+        cure,
+        cause,
+      );
+    }
+    if (text === undefined || text === null) failIn(path, 'it is missing', cure);
+    if (typeof text !== 'string') {
+      failIn(path, 'the option read gave no string', "In Node, give it (path) => readFile(path, 'utf8').");
+    }
+    // Development servers answer with their own page for any file that they lack.
+    if (/^\s*<!doctype html/i.test(text))
+      failIn(path, 'it is missing, and a web page came in its place', cure);
+    return text.replace(/^\uFEFF/, '');
+  }
+}
+
+export function parseJson<Content>(file: string, text: string): Content {
+  try {
+    return JSON.parse(text) as Content;
+  } catch (cause) {
+    failDamaged(file, (cause as Error).message, cause);
+  }
+}
+
+async function fetchText(path: string): Promise<string> {
+  const response = await fetch(path).catch((error: Error) => {
+    throw new Error(`${error.message}; for a file on disk, give the option read`);
+  });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.text();
+}

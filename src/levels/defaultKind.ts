@@ -1,0 +1,90 @@
+// What people's maps already say of their tiles and objects.
+import type { Kind, Piece, Properties } from './Level.js';
+
+/** A layer, or a group of layers or of IntGrid values. */
+export interface Holder {
+  name: string;
+  /** Its class, in Tiled. */
+  type?: string;
+  properties?: Properties;
+}
+
+/** What the map says of a piece, beyond what `kindOf` is told. */
+export interface Context {
+  /** An object is named by its maker for any reason, so only its whole name counts: "wall switch" is no wall. */
+  isObject: boolean;
+  /** Whether it is, or shows, a tile that has collision shapes. */
+  hasShapes: boolean;
+  /** From the nearest outward. */
+  holders: readonly Holder[];
+}
+
+/** The earlier wins: a "ladder wall" is a ladder, and "one-way platforms" are one-ways. */
+const NAMES: readonly (readonly [Kind, string])[] = [
+  ['ladder', 'ladders?|climbable'],
+  ['water', 'water'],
+  ['one-way', '(one ?way|semi ?solid|(jump|pass) ?thr(u|ough))s?( platforms?)?'],
+  ['sensor', '(is )?sensors?|triggers?'],
+  ['solid', 'collisions?|collid(es?|ers?|able)|(is )?solids?|walls?|platforms?|obstacles?'],
+];
+const SCENERY = /\b(backgrounds?|back|bg|parallax|shadows?|deco|decor|decorations?|no|non|not)\b/;
+
+export function defaultKind(piece: Piece, { isObject, hasShapes, holders }: Context): Kind {
+  // A tileset's walls are drawn again in the background, and are not meant to collide there.
+  const isScenery = holders.some(({ name }) => SCENERY.test(wordsOf(name)));
+  if (isScenery && !isObject)
+    return kindSaidBy(holders.map(({ properties }) => kindInProperties(properties))) ?? 'empty';
+  return (
+    kindSaidBy([
+      kindInProperties(piece.properties),
+      kindInName(piece.type, isObject),
+      kindInName(piece.name, isObject),
+      ...holders.flatMap(({ name, type = '', properties }) => [
+        kindInProperties(properties),
+        kindInName(type, false),
+        kindInName(name, false),
+      ]),
+    ]) ?? (hasShapes && !isScenery ? 'solid' : 'empty')
+  );
+}
+
+/** The nearest word wins; but "solid" says only that it collides, so a layer of ladders can still say how. */
+function kindSaidBy(kinds: readonly (Kind | undefined)[]): Kind | undefined {
+  const [nearest, ...further] = kinds.filter((kind) => kind !== undefined);
+  return nearest === 'solid'
+    ? (further.find((kind) => kind !== 'solid' && kind !== 'empty') ?? nearest)
+    : nearest;
+}
+
+function kindInName(name: string, isWhole: boolean): Kind | undefined {
+  const words = wordsOf(name);
+  if (words === '' || SCENERY.test(words)) return undefined;
+  return NAMES.find(([, pattern]) =>
+    new RegExp(isWhole ? `^(${pattern})$` : `\\b(${pattern})\\b`).test(words),
+  )?.[0];
+}
+
+/** Old versions of Tiled save every property as text. */
+function kindInProperties(properties: Properties = {}): Kind | undefined {
+  const flagged = (value: boolean): (Kind | undefined)[] =>
+    Object.keys(properties)
+      .filter((name) =>
+        [String(value), String(Number(value))].includes(String(properties[name]).toLowerCase()),
+      )
+      .map((name) => kindInName(name, true));
+  const kinds = flagged(true);
+  if (properties.bodyType === 'static') kinds.push('solid');
+  return (
+    NAMES.find(([kind]) => kinds.includes(kind))?.[0] ??
+    (flagged(false).includes('solid') ? 'empty' : undefined)
+  );
+}
+
+/** "OneWay_platforms2" is "one way platforms". */
+function wordsOf(name: string): string {
+  return name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/[^\p{L}]+/gu, ' ')
+    .trim();
+}
