@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import Matter from 'matter-js';
 import { tileBodies } from 'matter-character';
+import { addLadders, addSwimming } from 'matter-character/moves';
 import { bigMap } from '../support/bigMap.js';
 import { level, NO_OVERLAP, play, TOUCH } from '../support/index.js';
 
@@ -40,24 +41,61 @@ describe('tileBodies', () => {
     expect(bodies.map(boundsOf)).toEqual([[32, 0, 64, 64]]);
   });
 
+  it('takes tiles that are not square', () => {
+    expect(tileBodies(['.#', '-.'], { tileWidth: 10, tileHeight: 40 }).map(boundsOf)).toEqual([
+      [10, 0, 20, 40],
+      [0, 40, 10, 50],
+    ]);
+  });
+
+  it('joins ladders and water into sensors, and no one-way with the one above it', () => {
+    const bodies = tileBodies(['H~~-', 'H~~-']);
+    expect(bodies.map((body) => [body.isSensor, ...boundsOf(body)])).toEqual([
+      [false, 96, 0, 128, 8],
+      [false, 96, 32, 128, 40],
+      [true, 0, 0, 32, 64],
+      [true, 32, 0, 96, 64],
+    ]);
+  });
+
+  it.each([
+    ['CRLF', '#..#\r\n####\r\n'.split('\n')],
+    ['a byte order mark', ['\uFEFF#..#', '####']],
+    ['commas and CRLF', '1,0,0,1\r\n1,1,1,1'.split('\n').map((row) => row.split(','))],
+    [
+      "Phaser's -1",
+      [
+        [1, -1, -1, 1],
+        [1, 1, 1, 1],
+      ],
+    ],
+  ])('makes the same bodies of a map with %s', (_, grid) => {
+    expect(tileBodies(grid).map(boundsOf)).toEqual(tileBodies(['#..#', '####']).map(boundsOf));
+  });
+
   it('covers each tile of a random map exactly once, with convex bodies', () => {
+    const legend = {
+      ...gentle,
+      v: { left: 0, right: 1, ceiling: true },
+      w: { left: 1, right: 0.5, ceiling: true },
+    };
     const heights = {
       '.': { left: 0, right: 0 },
       '#': { left: 1, right: 1 },
       '/': { left: 0, right: 1 },
       '\\': { left: 1, right: 0 },
-      ...gentle,
+      ...legend,
     };
     const cell = fc.constantFrom(...'#####..', ...Object.keys(heights));
     const grids = fc.array(fc.array(cell, { minLength: 4, maxLength: 8 }), { minLength: 3, maxLength: 6 });
     const property = fc.property(grids, (grid) => {
-      const bodies = tileBodies(grid, { legend: gentle, tileSize: 1 });
+      const bodies = tileBodies(grid, { legend, tileSize: 1 });
       expect(bodies.every(({ vertices }) => Matter.Vertices.isConvex(vertices))).toBe(true);
       const wrong = [];
       for (let y = 0.013; y < 6; y += 0.25) {
         for (let x = 0.107; x < 8; x += 0.25) {
-          const { left, right } = heights[grid[Math.floor(y)]?.[Math.floor(x)] ?? '.'];
-          const filled = 1 - (y % 1) < left + (right - left) * (x % 1);
+          const { left, right, ceiling } = heights[grid[Math.floor(y)]?.[Math.floor(x)] ?? '.'];
+          const filled = (ceiling ? y % 1 : 1 - (y % 1)) < left + (right - left) * (x % 1);
           if (Matter.Query.point(bodies, { x, y }).length !== Number(filled)) wrong.push({ x, y });
         }
       }
@@ -72,6 +110,7 @@ describe('tileBodies', () => {
     [/"x" in row 1, column 2 is not in the legend/, ['###', '##x']],
     [/"constructor" in row 0/, [['constructor']]],
     [/tileSize must/, ['#'], { tileSize: 0 }],
+    [/tileHeight must/, ['#'], { tileHeight: -1 }],
     [/origin must/, ['#'], { origin: { x: NaN, y: 0 } }],
     [/"size" is unknown/, ['#'], { size: 16 }],
     [/legend must/, ['#'], { legend: null }],
@@ -97,6 +136,13 @@ describe('on tile bodies', () => {
         .hold('jump')
         .for(1).y,
     ).toBeNear(64, TOUCH);
+  });
+
+  it('a character climbs a ladder, and swims in water', () => {
+    const game = play(levelOf(['H...', 'H.~~', 'H.~~', '####']), { x: 16 });
+    [addLadders, addSwimming].forEach((add) => add(game.fsm));
+    game.hold('up').until('Ladder').hold('right').until('Swim');
+    expect(game.x).toBeGreaterThan(64);
   });
 
   it('a character crosses a 1,000 × 200 map, which has a body for every 25 tiles at most', () => {
