@@ -161,6 +161,18 @@ describe.each(Object.keys(displays))('a platform that is tweened at %s', (name) 
     expect(game.trail.deepest).toBeLessThan(NO_OVERLAP);
   });
 
+  it('is jumped from beside a wall of its own, with no loss of speed', () => {
+    const stage = level(setting).box({ from: 12, to: 50, top: 300 });
+    const wall = stage.last;
+    const path = (t) => ({ x: 150 * t });
+    const ride = tweened(deck(stage), path, setting);
+    ride.display.tween(wall, path).for(0.5);
+    ride.game.hold('jump', 'left');
+    const { x } = ride.spot();
+    ride.display.for(0.3);
+    expect(ride.spot().x - x).toBeNear(-54, 12);
+  });
+
   it('hits as a wall at its true speed', () => {
     const stage = level(setting).floor().box({ from: -140, to: -100, bottom: 1, top: 200 });
     const { game, display, body } = tweened(stage, (t) => ({ x: 300 * t }), setting);

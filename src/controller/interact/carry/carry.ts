@@ -1,7 +1,7 @@
 // How the ground carries a character, and the velocity that it keeps from that in the air.
 import { Vec } from '../../../geometry/Vector.js';
 import type { Collider } from '../../../world/Collider.js';
-import { findTravel, findVelocity } from '../../collide/motion.js';
+import { findTravel, findVelocity, findVelocityOfShape } from '../../collide/motion.js';
 import { GroundKind } from '../../ground/Footing.js';
 import type { Mover } from '../../Mover.js';
 import { detach, inheritanceOf, noteOdometer } from './attachment.js';
@@ -72,10 +72,24 @@ export function board(mover: Mover, stood: boolean): void {
   takeVelocityOf(mover, collider);
 }
 
-/** In the air, a wall or ceiling that held the character back by `push` takes that part of the kept velocity. */
-export function loseBlockedCarry({ settings, carry }: Mover, push: Vec): void {
-  if (push.x * carry.x < 0 && Math.abs(push.x) >= Math.abs(push.y)) carry.x = 0;
-  else if (push.y * carry.y < 0 && (carry.y > 0 || !settings.rules.isUpright)) carry.y = 0;
+/** In the air, a wall or ceiling that held the character back by `push` slows that part of the kept velocity to its own pace. */
+export function loseBlockedCarry(mover: Mover, push: Vec): void {
+  const { settings, carry } = mover;
+  if (push.x * carry.x < 0 && Math.abs(push.x) >= Math.abs(push.y)) slowCarry(mover, 'x');
+  else if (push.y * carry.y < 0 && (carry.y > 0 || !settings.rules.isUpright)) slowCarry(mover, 'y');
+}
+
+/** A tweened wall is in the way on the steps between its moves, though it keeps pace. */
+function slowCarry({ around, carry }: Mover, axis: 'x' | 'y'): void {
+  const sign = Math.sign(carry[axis]);
+  let pace = Math.abs(carry[axis]);
+  for (let i = 0; i < around.count; i++) {
+    const shape = around.shapes[i];
+    if (!shape.wasHit || shape.hitNormal[axis] * sign >= 0) continue;
+    findVelocityOfShape(around, shape, theirs);
+    pace = Math.min(pace, Math.max(theirs[axis] * sign, 0));
+  }
+  carry[axis] = pace * sign + 0;
 }
 
 /** Writes how far a body that holds the character takes it. That is exact, however unevenly the body moves. */
