@@ -1,0 +1,73 @@
+import { show } from '../../core/errors.js';
+import type { Corners } from '../../world/joinOutlines.js';
+import type { BodyKind } from '../../world/TileJoiner.js';
+import type { Context, Holder } from '../defaultKind.js';
+import { failDamaged } from '../Files.js';
+import type { Properties } from '../Level.js';
+import { outlinesInCell, type LevelBuilder } from '../LevelBuilder.js';
+import { placeObject, shapesInCell, shapesOf } from './placement.js';
+import { isBlank, stampOf } from './stampOf.js';
+import type { Layer, Stamp, TiledMap, TiledObject } from './TiledMap.js';
+
+/** What a tile puts in its cell. With no outlines, it fills it. */
+interface Filling {
+  kind: BodyKind;
+  outlines: Corners[] | undefined;
+}
+
+export function addLayer(builder: LevelBuilder, map: TiledMap, layer: Layer): void {
+  if (layer.chunks.length > 0) addTiles(builder, map, layer);
+  for (const object of layer.objects) addObject(builder, layer, object);
+}
+
+function addTiles(builder: LevelBuilder, map: TiledMap, layer: Layer): void {
+  const grid = builder.addGrid(map.cell, layer.offset);
+  const fillings = new Map<number, Filling | undefined>();
+  for (const { column, row, width, gids: decode } of layer.chunks) {
+    const gids = decode();
+    for (let index = 0; index < gids.length; index++) {
+      const gid = gids[index];
+      if (isBlank(gid)) continue;
+      if (!fillings.has(gid)) fillings.set(gid, fillingOf(builder, map, layer, gid));
+      const filling = fillings.get(gid);
+      if (filling)
+        grid.add(column + (index % width), row + Math.floor(index / width), filling.kind, filling.outlines);
+    }
+  }
+}
+
+function fillingOf(builder: LevelBuilder, map: TiledMap, layer: Layer, gid: number): Filling | undefined {
+  const stamp =
+    stampOf(gid, map.tilesets) ??
+    failDamaged(builder.path, `the layer ${show(layer.name)} has the tile ${gid}, which is in no tileset`);
+  const { type, properties } = stamp.tile;
+  const context = contextOf(layer, stamp, false);
+  const kind = builder.kindOf({ layer: layer.name, id: stamp.id, name: '', type, properties }, context);
+  if (kind === 'empty') return undefined;
+  return {
+    kind,
+    outlines: context.hasShapes ? outlinesInCell(shapesInCell(stamp, map.cell), map.cell) : undefined,
+  };
+}
+
+function addObject(builder: LevelBuilder, layer: Layer, object: TiledObject): void {
+  const { id, name, stamp } = object;
+  const type = object.type || (stamp?.tile.type ?? '');
+  // A deep copy, or the instances of a template would share its classes and lists.
+  const properties = JSON.parse(
+    JSON.stringify({ ...stamp?.tile.properties, ...object.properties }),
+  ) as Properties;
+  const piece = { layer: layer.name, id: stamp?.id, name, type, properties };
+  const kind = builder.kindOf(piece, contextOf(layer, stamp, true));
+  const { centre, width, height, figures } = placeObject(object, layer.offset);
+  builder.addObject({ id, name, type, position: centre, width, height, properties }, kind, figures);
+}
+
+function contextOf(layer: Layer, stamp: Stamp | undefined, isObject: boolean): Context {
+  const holders: Holder[] = [];
+  // A tile's only shape speaks for it: people mark one-ways in the collision editor.
+  const shapes = stamp?.tile.shapes ?? [];
+  if (shapes.length === 1) holders.push({ name: '', type: shapes[0].type, properties: shapes[0].properties });
+  for (let holder: Layer | undefined = layer; holder; holder = holder.parent) holders.push(holder);
+  return { isObject, hasShapes: stamp !== undefined && shapesOf(stamp).length > 0, holders };
+}
