@@ -14,6 +14,7 @@ import { wrapAngle } from '../geometry/scalars.js';
 import { EPSILON } from '../geometry/tolerances.js';
 import { vector, type Vector } from '../geometry/Vector.js';
 import { checkEngine } from '../world/matter/copies.js';
+import type { AnyBody, AnyEngine, Bodies, Body } from '../world/matter/types.js';
 import type { CharacterData } from './CharacterData.js';
 import { systemOf, type CharacterSystem } from './CharacterSystem.js';
 import { GroundKind } from './ground/Footing.js';
@@ -45,7 +46,7 @@ export interface Size {
 export class SuperCharacterController {
   readonly engine: Matter.Engine;
   /** Static and solid. Move it through the controller: a position set on it is overwritten. */
-  readonly body: Matter.Body;
+  readonly body: Body;
   /** Change it with `Resize`. */
   declare readonly width: number;
   /** Change it with `Resize`. */
@@ -78,7 +79,7 @@ export class SuperCharacterController {
     define('stepHeight', ({ settings }) => settings.stepHeight, anew);
   }
 
-  constructor(engine: Matter.Engine, options: ControllerOptions) {
+  constructor(engine: AnyEngine, options: ControllerOptions) {
     const doing = 'create a controller';
     checkEngine(doing, engine);
     const settings = new CharacterSettings(doing, options);
@@ -178,7 +179,7 @@ export class SuperCharacterController {
   }
 
   /** The sensors that it is in. */
-  get sensors(): Matter.Body[] {
+  get sensors(): Bodies {
     return listSensors(this.placed('read sensors'));
   }
 
@@ -378,21 +379,21 @@ export class SuperCharacterController {
    * Carries a body at `offset` from the centre: x is forward and y up. It never collides with its holder, and a
    * solid one stops at walls. Call it again to change the offset.
    */
-  Hold(body: Matter.Body, offset: Readonly<Vector>): void {
+  Hold(body: AnyBody, offset: Readonly<Vector>): void {
     const data = this.placed('Hold');
-    this.system!.hold(data, body, offset);
+    this.system!.hold(data, body as Body, offset);
   }
 
   /** Lets go of a body, if it holds it, at the character's velocity. */
-  Release(body: Matter.Body): void {
-    release(this.lookAround('Release'), body);
+  Release(body: AnyBody): void {
+    release(this.lookAround('Release'), body as Body);
   }
 
   /** Until `Detach` or a teleport, the body carries it as ground would: a grabbed ledge, or a ladder on a ship. */
-  AttachTo(body: Matter.Body): void {
+  AttachTo(body: AnyBody): void {
     const data = this.placed('AttachTo');
-    checkNotHeld(data, body);
-    attach(this.system!.world, data, body);
+    checkNotHeld(data, body as Body);
+    attach(this.system!.world, data, body as Body);
   }
 
   /** Lets go of that body, if any, and keeps its velocity as it would a platform's. */

@@ -1,6 +1,5 @@
 // Questions about straight lines near a character. Points are offsets from its centre, with x to its right and
 // y along its up, so the answers are the same under any up.
-import type Matter from 'matter-js';
 import { checkVector } from '../core/checks.js';
 import { Bounds } from '../geometry/Bounds.js';
 import { STRIDE, type Convex } from '../geometry/Convex.js';
@@ -9,6 +8,7 @@ import { castRay } from '../geometry/ray.js';
 import { Separation } from '../geometry/separation.js';
 import { Path, sweep } from '../geometry/sweep.js';
 import { lengthOf, vector, type Vector } from '../geometry/Vector.js';
+import type { Body } from '../world/matter/types.js';
 import type { Shape } from '../world/Shape.js';
 import type { Surface } from '../world/surfaces.js';
 import { characterOf } from './CharacterCollider.js';
@@ -20,7 +20,7 @@ import type { SuperCharacterController } from './SuperCharacterController.js';
 
 /** A stretch of a line that lies in one body, or in one part of a compound body. */
 export interface Crossing {
-  body: Matter.Body;
+  body: Body;
   surface: Readonly<Surface>;
   kind: 'solid' | 'one-way' | 'sensor' | 'character';
   /** How far along the line it begins. Below 0 if the line starts inside. */

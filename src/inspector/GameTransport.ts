@@ -1,9 +1,6 @@
 import type Matter from 'matter-js';
-import { InputController } from '../input/InputController.js';
-import type { InputSource } from '../input/InputSource.js';
-import { MergedInput } from '../input/MergedInput.js';
+import { clearLivePresses } from '../replay/clearLivePresses.js';
 import { ReplayPlayer } from '../replay/ReplayPlayer.js';
-import { ReplayRecorder } from '../replay/ReplayRecorder.js';
 import type { Cast } from './Cast.js';
 import type { Options, Saveable } from './options.js';
 import { runStep } from './runStep.js';
@@ -72,7 +69,7 @@ export class GameTransport extends Transport {
     // Presses made while the game stood still must not fire when it goes on.
     const characters = this.cast.watchers.flatMap(({ characters }) => characters);
     for (const input of [this.options.replay?.input, ...characters.map(({ input }) => input)]) {
-      if (isLive(input)) input.ClearPresses();
+      clearLivePresses(input);
     }
   }
 
@@ -158,11 +155,6 @@ export class GameTransport extends Transport {
       }
     }
   }
-}
-
-/** Whether a person's presses reach it. Those set by code are part of the run, and are kept. */
-function isLive(input: unknown): input is InputSource {
-  return input instanceof InputController || input instanceof MergedInput || input instanceof ReplayRecorder;
 }
 
 function hasDynamicBodies({ bodies, composites }: Matter.Composite): boolean {

@@ -1,4 +1,3 @@
-import type Matter from 'matter-js';
 import type { CharacterStateMachine } from '../character/CharacterStateMachine.js';
 import { linecast, pathIsClear } from '../controller/linecast.js';
 import { checkFunction, checkPositive, checkSeconds } from '../core/checks.js';
@@ -6,6 +5,7 @@ import { StateID, Transition } from '../fsm/ids.js';
 import { clamp } from '../geometry/scalars.js';
 import { FOOTHOLD, SEAM, SKIN, TOUCH } from '../geometry/tolerances.js';
 import type { Vector } from '../geometry/Vector.js';
+import type { Body } from '../world/matter/types.js';
 import { checkMachine, checkSideView, install, resolveOptions } from './shared/install.js';
 import type { Move } from './shared/Move.js';
 import { MoveState } from './shared/MoveState.js';
@@ -19,7 +19,7 @@ export interface LedgeGrabOptions {
   /** Seconds after letting go before it can grab again. Default 0.3. */
   regrabTime?: number;
   /** Which bodies give a grip. Default all that are solid. */
-  canGrip?: (body: Matter.Body) => boolean;
+  canGrip?: (body: Body) => boolean;
 }
 
 export interface LedgeGrab extends Move {

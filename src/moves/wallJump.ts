@@ -1,7 +1,7 @@
-import type Matter from 'matter-js';
 import type { CharacterStateMachine } from '../character/CharacterStateMachine.js';
 import { checkFunction, checkNotNegative, checkPositive, checkSeconds } from '../core/checks.js';
 import { StateID } from '../fsm/ids.js';
+import type { Body } from '../world/matter/types.js';
 import { wantsAirJump } from './shared/air.js';
 import { checkMachine, checkSideView, findMove, install, resolveOptions } from './shared/install.js';
 import type { Move } from './shared/Move.js';
@@ -21,7 +21,7 @@ export interface WallJumpOptions {
   /** The jump's height, as a share of `jumpHeight`. Default 1. */
   heightScale?: number;
   /** Which bodies give a grip. Default all that are solid. */
-  canGrip?: (body: Matter.Body) => boolean;
+  canGrip?: (body: Body) => boolean;
 }
 
 type Options = Required<WallJumpOptions>;

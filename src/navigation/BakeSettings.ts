@@ -6,6 +6,7 @@ import { checkFunction, checkKeys, checkPositive } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import { blocks } from '../world/filters.js';
 import { checkEngine, isCharacterBody } from '../world/matter/copies.js';
+import type { AnyEngine, Body } from '../world/matter/types.js';
 import { surfaceOf } from '../world/surfaces.js';
 
 const SHAPE = [
@@ -28,7 +29,7 @@ export interface NavMeshOptions extends Pick<
   /** From 0, a box, to half the shorter side, which is the default. */
   cornerRadius?: number;
   /** Leaves out the bodies for which it is true, such as platforms that never stop moving. */
-  ignore?: (body: Matter.Body) => boolean;
+  ignore?: (body: Body) => boolean;
 }
 
 /** The options of a bake, checked and complete. */
@@ -43,7 +44,7 @@ export interface BakeSettings extends Pick<
   accepts(body: Matter.Body): boolean;
 }
 
-export function resolveBakeSettings(engine: Matter.Engine, options: NavMeshOptions): BakeSettings {
+export function resolveBakeSettings(engine: AnyEngine, options: NavMeshOptions): BakeSettings {
   const doing = 'bake a NavMesh';
   checkEngine(doing, engine);
   checkKeys(doing, 'options', options, [...SHAPE, 'tuning', 'ignore']);

@@ -1,7 +1,7 @@
-import type Matter from 'matter-js';
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
 import { checkVector } from '../core/checks.js';
 import type { Vector } from '../geometry/Vector.js';
+import type { AnyEngine } from '../world/matter/types.js';
 import { LevelOutlines, type Outline } from '../world/outlines.js';
 import { resolveBakeSettings, type BakeSettings, type NavMeshOptions } from './BakeSettings.js';
 import type { Pilot } from './Pilot.js';
@@ -45,7 +45,7 @@ export class NavMesh {
   private caughtUpAt = NaN;
 
   /** Builds a mesh from the static bodies of an engine. The options default as a character's do. */
-  static Bake(engine: Matter.Engine, options: NavMeshOptions = {}): NavMesh {
+  static Bake(engine: AnyEngine, options: NavMeshOptions = {}): NavMesh {
     return new NavMesh(resolveBakeSettings(engine, options));
   }
 

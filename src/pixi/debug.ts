@@ -5,6 +5,7 @@ import type { Vector } from '../geometry/Vector.js';
 import { circleOf, partsOf } from '../world/matter/BodyCollider.js';
 import { isCharacterBody } from '../world/matter/copies.js';
 import { allBodies } from '../world/matter/engine.js';
+import type { AnyEngine } from '../world/matter/types.js';
 
 const colours = {
   grounded: 0x5dff9d,
@@ -94,8 +95,8 @@ export function drawController(
  * Outlines an engine's bodies: static ones white, dynamic ones orange and sensors violet.
  * @param bounds Skips the bodies outside this box, which matters in a large level.
  */
-export function drawBodies(graphics: Graphics, engine: Matter.Engine, bounds?: Matter.Bounds): void {
-  for (const body of allBodies(engine)) {
+export function drawBodies(graphics: Graphics, engine: AnyEngine, bounds?: Matter.Bounds): void {
+  for (const body of allBodies(engine as Matter.Engine)) {
     if (isCharacterBody(body) || (bounds && !isInView(body, bounds))) continue;
     for (const part of partsOf(body)) {
       const circle = circleOf(part);

@@ -1,8 +1,8 @@
-import type Matter from 'matter-js';
 import type { ColorSource, Graphics } from 'pixi.js';
 import { checkNotNegative, checkVector } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
 import type { Vector } from '../geometry/Vector.js';
+import type { AnyEngine } from '../world/matter/types.js';
 import { canSee, type Sight } from '../world/perception.js';
 import { raycast } from '../world/raycast.js';
 import { traceNumber } from './digits.js';
@@ -59,7 +59,7 @@ export function drawRing(
 /** Draws what `canSee` sees with the same `sight`: its cone, cut short by whatever blocks the view. */
 export function drawVisionCone(
   graphics: Graphics,
-  engine: Matter.Engine,
+  engine: AnyEngine,
   from: Readonly<Vector>,
   sight: Sight & { range: number },
   { color = 0xffe14d }: GizmoOptions = {},

@@ -1,9 +1,10 @@
 import type Matter from 'matter-js';
 import { checkFinite, checkKeys } from '../core/checks.js';
 import { filterTestOf } from './matter/engine.js';
+import type { Body } from './matter/types.js';
 
 /** Which bodies a query sees: those that a body with this `collisionFilter` would hit, or that pass this test. */
-export type BodyFilter = Matter.ICollisionFilter | ((body: Matter.Body) => boolean);
+export type BodyFilter = Matter.ICollisionFilter | ((body: Body) => boolean);
 
 /** Checks a filter, and fills in Matter's defaults. */
 export function completeFilter(

@@ -1,4 +1,3 @@
-import type Matter from 'matter-js';
 import { Bounds } from '../geometry/Bounds.js';
 import { checkKeys, checkNotNegative, checkRate, checkVector } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
@@ -10,6 +9,7 @@ import { cos } from '../geometry/trig.js';
 import { lengthOf, type Vector } from '../geometry/Vector.js';
 import { toTest, type BodyFilter } from './filters.js';
 import { checkEngine, isCharacterBody } from './matter/copies.js';
+import type { AnyBody, AnyEngine, Bodies, Body } from './matter/types.js';
 import { raycast } from './raycast.js';
 import type { Shape } from './Shape.js';
 import { worldOf } from './World.js';
@@ -27,16 +27,16 @@ export interface Sight {
 
 /** Whether a point, or a body's centre, is within range, within the cone and in line of sight. */
 export function canSee(
-  engine: Matter.Engine,
+  engine: AnyEngine,
   from: Readonly<Vector>,
-  target: Readonly<Vector> | Matter.Body,
+  target: Readonly<Vector> | AnyBody,
   sight: Sight = {},
 ): boolean {
   const doing = 'check sight';
   checkEngine(doing, engine);
   checkKeys(doing, 'sight', sight, ['range', 'direction', 'coneAngle', 'filter']);
   const { range = Infinity, direction, coneAngle = 2 * Math.PI } = sight;
-  const body = target && 'position' in Object(target) ? (target as Matter.Body) : undefined;
+  const body = target && 'position' in Object(target) ? (target as Body) : undefined;
   const to = body ? body.position : (target as Vector);
   checkVector(doing, 'from', from);
   checkVector(doing, 'target', to);
@@ -69,11 +69,11 @@ export function canSee(
 
 /** The bodies, sensors too, with any part within `radius` of `centre`. The nearest comes first. */
 export function bodiesInRadius(
-  engine: Matter.Engine,
+  engine: AnyEngine,
   centre: Readonly<Vector>,
   radius: number,
   filter?: BodyFilter,
-): Matter.Body[] {
+): Bodies {
   const doing = 'find bodies';
   checkEngine(doing, engine);
   checkVector(doing, 'centre', centre);

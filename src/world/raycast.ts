@@ -1,4 +1,3 @@
-import type Matter from 'matter-js';
 import { Bounds } from '../geometry/Bounds.js';
 import { checkVector } from '../core/checks.js';
 import { List } from '../geometry/List.js';
@@ -9,12 +8,13 @@ import { Path } from '../geometry/sweep.js';
 import { lengthOf, vector, type Vector } from '../geometry/Vector.js';
 import { toTest, type BodyFilter } from './filters.js';
 import { checkEngine } from './matter/copies.js';
+import type { AnyEngine, Body } from './matter/types.js';
 import type { Shape } from './Shape.js';
 import { worldOf } from './World.js';
 
 /** Where a ray meets a body. */
 export interface RaycastHit {
-  body: Matter.Body;
+  body: Body;
   point: Vector;
   normal: Vector;
   distance: number;
@@ -26,7 +26,7 @@ const MAX_STRETCHES = 64;
 
 /** The first body between two points. It skips sensors, and any part of a body that it starts inside. */
 export function raycast(
-  engine: Matter.Engine,
+  engine: AnyEngine,
   from: Readonly<Vector>,
   to: Readonly<Vector>,
   filter?: BodyFilter,

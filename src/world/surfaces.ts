@@ -1,6 +1,7 @@
 import type Matter from 'matter-js';
 import { checkBoolean, checkFinite, checkKeys, checkNotNegative, checkRate } from '../core/checks.js';
 import { checkBody } from './matter/copies.js';
+import type { AnyBody } from './matter/types.js';
 
 /** How a body treats the characters that touch it. */
 export interface Surface {
@@ -28,7 +29,7 @@ const PLAIN: Readonly<Surface> = {
 };
 
 /** Gives a body surface properties. Those left out stay as they were. */
-export function setSurface(body: Matter.Body, properties: Partial<Surface>): void {
+export function setSurface(body: AnyBody, properties: Partial<Surface>): void {
   const doing = 'set a surface';
   checkBody(doing, body);
   checkKeys(doing, 'properties', properties, Object.keys(PLAIN));

@@ -1,11 +1,11 @@
-import type Matter from 'matter-js';
 import type { Emitter } from '../../../core/Emitter.js';
 import { forEachDespiteErrors } from '../../../core/errors.js';
 import type { Vector } from '../../../geometry/Vector.js';
+import type { Body } from '../../../world/matter/types.js';
 
 /** A place where the character touches a body. */
 export interface Contact {
-  body: Matter.Body;
+  body: Body;
   point: Vector;
   /** From the body toward the character. */
   normal: Vector;
@@ -14,7 +14,7 @@ export interface Contact {
 /** The walkable ground under the character. At a corner, `normal` is that of the top face. */
 export interface Ground extends Omit<Contact, 'body'> {
   /** Undefined only on the bare floor of a top-down world. */
-  body: Matter.Body | undefined;
+  body: Body | undefined;
   /** How far the character would drop to touch it. */
   distance: number;
 }
@@ -26,17 +26,17 @@ export interface ContactEvent extends Contact {
 
 export interface ContactEndEvent {
   /** What it no longer touches. */
-  body: Matter.Body;
+  body: Body;
 }
 
 export interface TriggerEvent {
   /** The sensor. */
-  body: Matter.Body;
+  body: Body;
 }
 
 export interface CrushEvent {
   /** What is pressing in. */
-  body: Matter.Body;
+  body: Body;
   /** The way that it presses. */
   normal: Vector;
   /** How far inside the character it is. */
@@ -47,7 +47,7 @@ export interface CrushEvent {
 interface Delivery {
   readonly run: () => void;
   readonly emitter?: object;
-  readonly body?: Matter.Body;
+  readonly body?: Body;
   isDone: boolean;
 }
 
@@ -60,14 +60,14 @@ export class Outbox {
     this.waiting.push({ run, emitter: undefined, body: undefined, isDone: false });
   }
 
-  send<E extends { body: Matter.Body }>(emitter: Emitter<[E]> | undefined, event: E): void {
+  send<E extends { body: Body }>(emitter: Emitter<[E]> | undefined, event: E): void {
     if (emitter)
       this.waiting.push({ run: () => emitter.emit(event), emitter, body: event.body, isDone: false });
   }
 
   /** Takes back the events of `begins` that are still waiting, each with the event of `ends` that answers it. */
   withdraw(begins: object | undefined, ends: object | undefined): void {
-    const untold = new Set<Matter.Body | undefined>();
+    const untold = new Set<Body | undefined>();
     for (const delivery of this.waiting) {
       const { emitter, body, isDone } = delivery;
       if (isDone || !emitter) continue;
