@@ -6,7 +6,7 @@ import ts from 'typescript';
 import { root } from './project.js';
 
 /** `require` cannot load these, or what they import, in Jest or an older Node, so dist/cjs gets copies. */
-const ESM_ONLY = ['@kninnug/constrainautor', 'clipper2-ts', 'delaunator', 'tinyqueue'];
+const ESM_ONLY = ['@kninnug/constrainautor', 'clipper2-ts', 'delaunator', 'earcut', 'tinyqueue'];
 
 const dist = join(root, 'dist');
 const copyOf = (library) => join(dist, 'cjs', 'vendor', `${library.split('/').at(-1)}.js`);
