@@ -63,6 +63,7 @@ describe('loadTiled names the file and the cause for', () => {
       tmx({}, objects('A', object({ id: 4, x: '1,5' }))),
       /object 4 has "1,5" as its x/,
     ],
+    ['a place that is null', json({ layers: [{ objects: [{ x: null }] }] }), /has null as its x/],
     ['too few tiles', withData({ encoding: 'csv' }, '1'), /layer "Walls" has 1 tiles for 2 × 1 cells/],
     ['a tile that is no number', withData({ encoding: 'csv' }, '1,x'), /layer "Walls" has "x" as a tile/],
     ['a tile of no tileset', tmx({}, WALLS), /layer "Walls" has the tile 1, which is in no tileset/],

@@ -41,7 +41,8 @@ const BASE64 = [
   ['zstd', 'zstd', 'KLUv/SAwhQAAIAAAAQAEADuCFwYAxDDAAg=='],
 ];
 const ENCODINGS = [
-  ['an element for each tile', {}, GIDS.map((gid) => tag('tile', { gid: gid || undefined })).join('')],
+  ['an element for each tile', {}, GIDS.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('\n')],
+  ['elements with end tags', {}, GIDS.map((gid) => tag('tile', { gid })).join('')],
   ['CSV', { encoding: 'csv' }, `\n${ROWS.join(',\n')}\n`],
   ...BASE64.map(([name, compression, data]) => [
     `base64 with ${name}`,
@@ -81,10 +82,22 @@ describe('loadTiled reads', () => {
     },
   );
 
-  it('a floor across chunks as one body', async () => {
-    const chunks = [0, -2, 2].map((x) => ({ x, y: 0, width: 2, height: 2, data: [0, 0, 1, 1] }));
+  it('a block across chunks as one body, in whatever order they come', async () => {
+    const chunks = [0, -4, -2].flatMap((y) =>
+      [-2, 2, 0].map((x) => ({ x, y, width: 2, height: 2, data: [1, 1, 1, 1] })),
+    );
     const level = await load(json({ infinite: true, layers: [jsonLayer({ chunks })] }));
-    expect(boxesOf(level)).toEqual([[-64, 32, 128, 64]]);
+    expect(boxesOf(level)).toEqual([[-64, -128, 128, 64]]);
+  });
+
+  it.each([
+    ['zlib', deflateSync],
+    ['gzip', gzipSync],
+  ])('a long layer of %s', async (compression, pack) => {
+    const gids = Array.from({ length: 3000 }, (_, i) => (i < 2000 ? 0 : 1));
+    const data = pack(bytesOf(gids), { level: 0 }).toString('base64');
+    const long = jsonLayer({ width: 1000, encoding: 'base64', compression, data });
+    expect(boxesOf(await load(json({ layers: [long] })))).toEqual([[0, 64, 32_000, 96]]);
   });
 
   it('a file with a byte order mark and Windows line ends', async () => {

@@ -1,5 +1,5 @@
 import Matter from 'matter-js';
-import { loadTiled } from '../../../src/levels/tiled/loadTiled.js';
+import { loadTiled } from 'matter-character/levels';
 
 export const [FLIP_X, FLIP_Y, DIAGONAL] = [2 ** 31, 2 ** 30, 2 ** 29];
 

@@ -43,6 +43,7 @@ describe("a Tiled map's tiles", () => {
     ['wider than it is tall', { tilewidth: 64 }, 0, '0,0 16,0 0,8'],
     ['wide and flipped', { tilewidth: 64 }, FLIP_X, '64,0 48,0 64,8'],
     ['wide and turned', { tilewidth: 64 }, DIAGONAL + FLIP_X, '32,-32 32,-16 24,-32'],
+    ['of no stated size', { tilewidth: undefined, tileheight: 0 }, FLIP_Y, '0,32 16,32 0,24'],
     ['taller than its cell', { tileheight: 48 }, 0, '0,-16 16,-16 0,-8'],
     ['smaller than its cell', { tilewidth: 16, tileheight: 16 }, 0, '0,16 16,16 0,24'],
     ['scaled to the grid', { tilewidth: 16, tileheight: 8, tilerendersize: 'grid' }, 0, '0,0 32,0 0,32'],

@@ -24,12 +24,12 @@ export class Fields {
   }
 
   raw(key: string): unknown {
-    return this.json[key] ?? undefined;
+    return this.json[key];
   }
 
   /** Without a fallback, the field must be there. */
   number(key: string, fallback?: number): number {
-    const value = this.raw(key) ?? fallback;
+    const value = this.has(key) ? this.raw(key) : fallback;
     return Number.isFinite(value) ? (value as number) : this.refuse(key, 'a number');
   }
 

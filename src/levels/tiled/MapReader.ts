@@ -3,7 +3,7 @@ import { readLayers } from './readLayers.js';
 import { readObject } from './readObject.js';
 import { readTileset } from './readTileset.js';
 import { expectType, failCycle, type FileType, type TiledFiles } from './TiledFiles.js';
-import type { NumberedTileset, TiledMap, TiledObject, Tileset } from './TiledMap.js';
+import type { NumberedTileset, Size, TiledMap, TiledObject, Tileset } from './TiledMap.js';
 
 /** Makes one model of a map's files, reading each tileset and template once. */
 export class MapReader {
@@ -11,9 +11,12 @@ export class MapReader {
   private readonly templates = new Map<Fields, TiledObject>();
   /** The files that are being read, each named by the one before. */
   private readonly chain: Fields[];
+  private readonly cell: Size;
 
   constructor(private readonly files: TiledFiles) {
-    this.chain = [files.map];
+    const { map } = files;
+    this.chain = [map];
+    this.cell = { width: map.whole('tilewidth', 1), height: map.whole('tileheight', 1) };
   }
 
   read(): TiledMap {
@@ -22,7 +25,7 @@ export class MapReader {
     return {
       size: { width: map.whole('width', 0), height: map.whole('height', 0) },
       isInfinite: Boolean(map.raw('infinite')),
-      cell: { width: map.whole('tilewidth', 1), height: map.whole('tileheight', 1) },
+      cell: this.cell,
       tilesets,
       layers: readLayers(map, (object) => this.object(object, tilesets)),
     };
@@ -36,7 +39,7 @@ export class MapReader {
 
   private tileset(fields: Fields): Tileset {
     const file = this.files.namedBy(fields, 'source');
-    if (!file) return readTileset(fields, (shape) => this.object(shape, []));
+    if (!file) return readTileset(fields, this.cell, (shape) => this.object(shape, []));
     return this.once(file, 'tileset', this.tilesets, () => this.tileset(file));
   }
 

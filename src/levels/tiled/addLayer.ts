@@ -7,7 +7,7 @@ import type { Properties } from '../Level.js';
 import { outlinesInCell, type LevelBuilder } from '../LevelBuilder.js';
 import { placeObject, shapesInCell, shapesOf } from './placement.js';
 import { isBlank, stampOf } from './stampOf.js';
-import type { Layer, Stamp, TiledMap, TiledObject } from './TiledMap.js';
+import type { Chunk, Layer, Stamp, TiledMap, TiledObject } from './TiledMap.js';
 
 /** What a tile puts in its cell. With no outlines, it fills it. */
 interface Filling {
@@ -23,16 +23,28 @@ export function addLayer(builder: LevelBuilder, map: TiledMap, layer: Layer): vo
 function addTiles(builder: LevelBuilder, map: TiledMap, layer: Layer): void {
   const grid = builder.addGrid(map.cell, layer.offset);
   const fillings = new Map<number, Filling | undefined>();
-  for (const { column, row, width, gids: decode } of layer.chunks) {
-    const gids = decode();
-    for (let index = 0; index < gids.length; index++) {
-      const gid = gids[index];
-      if (isBlank(gid)) continue;
-      if (!fillings.has(gid)) fillings.set(gid, fillingOf(builder, map, layer, gid));
-      const filling = fillings.get(gid);
-      if (filling)
-        grid.add(column + (index % width), row + Math.floor(index / width), filling.kind, filling.outlines);
-    }
+  forEachTile(layer.chunks, (column, row, gid) => {
+    if (!fillings.has(gid)) fillings.set(gid, fillingOf(builder, map, layer, gid));
+    const filling = fillings.get(gid);
+    if (filling) grid.add(column, row, filling.kind, filling.outlines);
+  });
+}
+
+/** In reading order across all the chunks, so that an infinite map joins into the bodies that a finite one would. */
+function forEachTile(chunks: Chunk[], visit: (column: number, row: number, gid: number) => void): void {
+  const sorted = [...chunks].sort((one, other) => one.row - other.row || one.column - other.column);
+  for (let start = 0, end = 0; start < sorted.length; start = end) {
+    const { row, height } = sorted[start];
+    while (sorted[end]?.row === row && sorted[end].height === height) end++;
+    const abreast = sorted
+      .slice(start, end)
+      .map(({ column, width, gids }) => ({ column, width, gids: gids() }));
+    for (let y = 0; y < height; y++)
+      for (const { column, width, gids } of abreast)
+        for (let x = 0; x < width; x++) {
+          const gid = gids[y * width + x];
+          if (!isBlank(gid)) visit(column + x, row + y, gid);
+        }
   }
 }
 

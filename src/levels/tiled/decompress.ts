@@ -1,8 +1,10 @@
-import { Gunzip, gzipSync, Unzlib, zlibSync } from 'fflate';
+import { Gunzip, gunzipSync, gzipSync, Unzlib, unzlibSync, zlibSync } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 
 interface Codec {
   open: (take: (block: Uint8Array) => void) => { push: (input: Uint8Array, isLast: boolean) => void };
+  /** For input of one slice. An infinite map has thousands, and opening a stream for each is slow. */
+  atOnce?: (input: Uint8Array) => Uint8Array;
   /** Whether the output is what the checksum at the end of the input says. */
   matches: (input: Uint8Array, output: Uint8Array) => boolean;
 }
@@ -11,10 +13,12 @@ interface Codec {
 const CODECS = {
   zlib: {
     open: (take) => new Unzlib(take),
+    atOnce: unzlibSync,
     matches: (input, output) => endAlike(input, zlibSync(output, { level: 0 }), 4),
   },
   gzip: {
     open: (take) => new Gunzip(take),
+    atOnce: gunzipSync,
     matches: (input, output) => endAlike(input, gzipSync(output, { level: 0, mtime: 0 }), 8),
   },
   zstd: { open: (take) => new Unzstd(take), matches: () => true },
@@ -43,6 +47,14 @@ export function decompress(
 ): Uint8Array | undefined {
   if (compression === 'zstd' && zstdWindow(input) > Math.max(2 * room, ZSTD_WINDOW_BYTES)) return undefined;
   const codec: Codec = CODECS[compression];
+  const output =
+    codec.atOnce && input.length <= SLICE_BYTES ? codec.atOnce(input) : inSlices(input, codec, room);
+  if (!output || output.length > room) return undefined;
+  if (!codec.matches(input, output)) throw new Error('wrong checksum');
+  return output;
+}
+
+function inSlices(input: Uint8Array, codec: Codec, room: number): Uint8Array | undefined {
   const buffer = new Uint8Array(room);
   let length = 0;
   const decoder = codec.open((block) => {
@@ -57,9 +69,7 @@ export function decompress(
     if (error instanceof Overflow) return undefined;
     throw error;
   }
-  const output = buffer.subarray(0, length);
-  if (!codec.matches(input, output)) throw new Error('wrong checksum');
-  return output;
+  return buffer.subarray(0, length);
 }
 
 function endAlike(one: Uint8Array, other: Uint8Array, count: number): boolean {

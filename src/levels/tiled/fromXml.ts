@@ -16,9 +16,13 @@ const LAYER_TYPES = new Map([
   ['group', 'group'],
 ]);
 
+/** A cell of a layer that has no encoding. A tileset's tile has an id, and does not match. */
+const CELL = /<tile(?:\s+gid=["']([^"'<]*)["'])?\s*(?:\/>|>\s*<\/tile>)/g;
+
 /** Throws if the text is not well-formed XML. */
 export function fromXml(text: string): Json {
-  const root = parseXml(text).root as XmlElement;
+  // Cells become a list of numbers first: as elements, they take longer to parse than all else takes to load.
+  const root = parseXml(text.replace(CELL, '0$1,')).root as XmlElement;
   return { ...contentsOf(root), type: root.name };
 }
 
@@ -66,12 +70,8 @@ function layers(parent: XmlElement, isInfinite: boolean): Json[] {
 
 function data(element: XmlElement, isInfinite: boolean): Json {
   const { encoding, compression } = element.attributes;
-  const gids = (holder: XmlElement): unknown => {
-    if (!encoding) return all(holder, 'tile').map((cell) => toNumber(cell.attributes.gid ?? '0'));
-    return holder.text.trim();
-  };
-  const chunks = all(element, 'chunk').map((chunk) => ({ ...attributes(chunk), data: gids(chunk) }));
-  return { encoding, compression, ...(isInfinite ? { chunks } : { data: gids(element) }) };
+  const chunks = all(element, 'chunk').map((chunk) => ({ ...attributes(chunk), data: chunk.text }));
+  return { encoding: encoding || 'csv', compression, ...(isInfinite ? { chunks } : { data: element.text }) };
 }
 
 function object(element: XmlElement): Json {

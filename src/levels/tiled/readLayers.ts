@@ -21,7 +21,8 @@ export function readLayers(
         x: (parent?.offset.x ?? 0) + fields.number('offsetx', 0),
         y: (parent?.offset.y ?? 0) + fields.number('offsety', 0),
       },
-      chunks: type === 'tilelayer' ? readChunks(fields) : [],
+      chunks:
+        type === 'tilelayer' ? readChunks(fields).filter(({ width, height }) => width * height > 0) : [],
       objects: fields.list('objects', 'object').map(readObject),
     };
     return type === 'group' ? readLayers(fields, readObject, layer) : [layer];

@@ -1,12 +1,13 @@
 import type { Vector } from '../../geometry/Vector.js';
 import { Fields } from './Fields.js';
 import { readProperties, readType } from './properties.js';
-import type { Tile, TiledObject, Tileset } from './TiledMap.js';
+import type { Size, Tile, TiledObject, Tileset } from './TiledMap.js';
 
-export function readTileset(fields: Fields, readShape: (shape: Fields) => TiledObject): Tileset {
+/** A tileset that gives no size has that of the map's `cell`. */
+export function readTileset(fields: Fields, cell: Size, readShape: (shape: Fields) => TiledObject): Tileset {
   const plainTile: Tile = {
-    width: fields.number('tilewidth', 0),
-    height: fields.number('tileheight', 0),
+    width: fields.number('tilewidth', 0) || cell.width,
+    height: fields.number('tileheight', 0) || cell.height,
     type: '',
     properties: {},
     shapes: [],
