@@ -4,7 +4,12 @@ import type { LevelOptions } from './Level.js';
 /** An error that already names a map's file, and says what is wrong with it. */
 export class MapError extends Error {}
 
-const IS_ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/)/i;
+/** A URL, or a path from a Windows drive. */
+const IS_ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
+/** The scheme and host that a URL starts with, or nothing. */
+const ORIGIN = /^(([a-z][a-z\d+.-]*:)?\/\/[^/]*)?/i;
+/** What a file's name may have, but a URL would take for a fragment or a broken escape. */
+const UNSAFE_IN_URL = /#|%(?![\da-f]{2})/gi;
 
 /** `cure` is one or more whole sentences. */
 export function failIn(file: string, problem: string, cure: string, cause?: unknown): never {
@@ -15,17 +20,25 @@ export function failDamaged(file: string, problem: string, cause?: unknown): nev
   failIn(file, `it is damaged (${problem})`, 'Save it again from the editor.', cause);
 }
 
+/** `paths` lead from the map, each named by the one before. */
+export function failCycle(paths: readonly string[]): never {
+  const cycle = paths.map((path) => `"${path}"`).join(' → ');
+  failIn(paths[0], `it has a cycle of references, ${cycle}`, 'Remove one of them.');
+}
+
 /** The path of a file that the file `from` names. */
 export function resolvePath(from: string, path: string): string {
   const named = path.replaceAll('\\', '/');
   if (IS_ABSOLUTE.test(named)) return named;
-  const [, root, rest] = /^([a-z][a-z\d+.-]*:\/\/[^/]*\/|\/?)(.*)$/is.exec(from.replaceAll('\\', '/'))!;
-  const folders = rest.replace(/\?.*/s, '').split('/').slice(0, -1);
+  const [base] = from.replaceAll('\\', '/').split('?');
+  const [origin] = ORIGIN.exec(base)!;
+  if (named.startsWith('/')) return origin + named;
+  const folders = base.slice(origin.length).split('/').slice(0, -1);
   for (const name of named.split('/')) {
-    if (name === '..' && !['..', '.', undefined].includes(folders.at(-1))) folders.pop();
+    if (name === '..' && !['..', '.', '', undefined].includes(folders.at(-1))) folders.pop();
     else if (name !== '.') folders.push(name);
   }
-  return root + folders.join('/');
+  return origin + folders.join('/');
 }
 
 /** The files of one map. Each is read once. */
@@ -72,7 +85,8 @@ export class Files {
     // Development servers answer with their own page for any file that they lack.
     if (/^\s*<!doctype html/i.test(text))
       failIn(path, 'it is missing, and a web page came in its place', cure);
-    return text.replace(/^\uFEFF/, '');
+    // Trimming takes off a byte order mark too.
+    return text.trimStart() || failDamaged(path, 'it is empty');
   }
 }
 
@@ -80,12 +94,12 @@ export function parseJson<Content>(file: string, text: string): Content {
   try {
     return JSON.parse(text) as Content;
   } catch (cause) {
-    failDamaged(file, (cause as Error).message, cause);
+    failDamaged(file, (cause as Error).message.replace(/\s+/g, ' '), cause);
   }
 }
 
 async function fetchText(path: string): Promise<string> {
-  const response = await fetch(path).catch((error: Error) => {
+  const response = await fetch(path.replace(UNSAFE_IN_URL, encodeURIComponent)).catch((error: Error) => {
     throw new Error(`${error.message}; for a file on disk, give the option read`);
   });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);

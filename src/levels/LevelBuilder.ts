@@ -13,7 +13,12 @@ import { failDamaged, failIn, Files, MapError } from './Files.js';
 import type { Kind, Level, LevelOptions, Marker, Piece } from './Level.js';
 
 /** In all layers together. A 1,000 × 200 map with five layers has one million. */
-export const MAX_CELLS = 32_000_000;
+const MAX_CELLS = 32_000_000;
+/** A Matter body takes some 4 kB, so a small file of scattered tiles could otherwise use up the memory. */
+const MAX_SHAPES = 500_000;
+
+/** Takes what `TileJoiner.add` takes. */
+type AddTile = TileJoiner['add'];
 
 const ANSWERS: readonly (Kind | undefined)[] = [...KINDS, 'empty', undefined];
 
@@ -27,6 +32,7 @@ export class LevelBuilder {
   private readonly markers: Marker[] = [];
   private readonly layers = new Set<string>();
   private cells = 0;
+  private shapes = 0;
   private isAskingGame = false;
   private hasGameAnswered = false;
 
@@ -64,9 +70,8 @@ export class LevelBuilder {
     if (!(Number.isInteger(cells) && cells >= 0))
       failDamaged(this.path, `layer ${show(name)} has no proper size`);
     this.layers.add(name);
-    if ((this.cells += cells) <= MAX_CELLS) return;
-    const limit = MAX_CELLS.toLocaleString('en-US');
-    failIn(this.path, `its layers have more cells than the limit of ${limit}`, 'Split it into smaller maps.');
+    this.cells += cells;
+    if (this.cells > MAX_CELLS) this.refuseLarge('cells', MAX_CELLS);
   }
 
   kindOf(piece: Piece, context: Context): Kind {
@@ -79,8 +84,8 @@ export class LevelBuilder {
     return kind ?? defaultKind(piece, context);
   }
 
-  /** A grid for the tiles of one layer. `origin` is the top left of its cell (0, 0). */
-  addGrid(cell: CellSize, origin: Vector): TileJoiner {
+  /** Starts the grid of one layer, and gives the way to fill it. `origin` is the top left of its cell (0, 0). */
+  addGrid(cell: CellSize, origin: Vector): AddTile {
     if (!(
       cell.width > 0 &&
       cell.height > 0 &&
@@ -89,7 +94,11 @@ export class LevelBuilder {
       failDamaged(this.path, 'a layer has no proper tile size or offset');
     const grid = new TileJoiner(cell, origin);
     this.grids.push(grid);
-    return grid;
+    return (column, row, kind, outlines) => {
+      const before = grid.size;
+      grid.add(column, row, kind, outlines);
+      this.noteShapes(grid.size - before);
+    };
   }
 
   /** `figures` are in the world. With none that has any extent, as for a point, it gets no body. */
@@ -101,6 +110,7 @@ export class LevelBuilder {
     if (kind === 'empty') return;
     const parts = figures.flatMap((figure) => this.partsOf(figure, kind));
     if (parts.length === 0) return;
+    this.noteShapes(parts.length);
     marker.body = staticCompound(this.matter, parts, kind);
     giveKind(marker.body, kind);
   }
@@ -123,6 +133,19 @@ export class LevelBuilder {
       const offsets = corners.map(({ x, y }) => ({ x: x - anchor.x, y: y - anchor.y }));
       return staticPolygon(this.matter, anchor, offsets, kind);
     });
+  }
+
+  private noteShapes(count: number): void {
+    this.shapes += count;
+    if (this.shapes > MAX_SHAPES) this.refuseLarge('separate shapes', MAX_SHAPES);
+  }
+
+  private refuseLarge(things: string, limit: number): never {
+    failIn(
+      this.path,
+      `its layers have more ${things} than the limit of ${limit.toLocaleString('en-US')}`,
+      'Split it into smaller maps.',
+    );
   }
 
   private refuseEmpty(): never {

@@ -20,18 +20,27 @@ export interface Context {
 }
 
 /** The earlier wins: a "ladder wall" is a ladder, and "one-way platforms" are one-ways. */
-const NAMES: readonly (readonly [Kind, string])[] = [
+const WORDS: readonly (readonly [Kind, string])[] = [
   ['ladder', 'ladders?|climbable'],
   ['water', 'water'],
   ['one-way', '(one ?way|semi ?solid|(jump|pass) ?thr(u|ough))s?( platforms?)?'],
   ['sensor', '(is )?sensors?|triggers?'],
-  ['solid', 'collisions?|collid(es?|ers?|able)|(is )?solids?|walls?|platforms?|obstacles?'],
+  [
+    'solid',
+    'collisions?|collid(es?|ers?|able)|(is )?solids?|walls?|platforms?|obstacles?|blocked|impassable',
+  ],
 ];
+const NAMES = WORDS.map(([kind, words]) => ({
+  kind,
+  whole: new RegExp(`^(${words})$`),
+  within: new RegExp(`\\b(${words})\\b`),
+}));
 const SCENERY = /\b(backgrounds?|back|bg|parallax|shadows?|deco|decor|decorations?|no|non|not)\b/;
 
 export function defaultKind(piece: Piece, { isObject, hasShapes, holders }: Context): Kind {
   // A tileset's walls are drawn again in the background, and are not meant to collide there.
-  const isScenery = holders.some(({ name }) => SCENERY.test(wordsOf(name)));
+  const named = isObject ? holders : [piece, ...holders];
+  const isScenery = named.some(({ name }) => SCENERY.test(wordsOf(name)));
   if (isScenery && !isObject)
     return kindSaidBy(holders.map(({ properties }) => kindInProperties(properties))) ?? 'empty';
   return (
@@ -59,9 +68,10 @@ function kindSaidBy(kinds: readonly (Kind | undefined)[]): Kind | undefined {
 function kindInName(name: string, isWhole: boolean): Kind | undefined {
   const words = wordsOf(name);
   if (words === '' || SCENERY.test(words)) return undefined;
-  return NAMES.find(([, pattern]) =>
-    new RegExp(isWhole ? `^(${pattern})$` : `\\b(${pattern})\\b`).test(words),
-  )?.[0];
+  if (isWhole) return NAMES.find(({ whole }) => whole.test(words))?.kind;
+  // A layer of "walls and ladders" is no ladder: each of its tiles must say that it is one.
+  const kinds = words.split(' and ').map((part) => NAMES.find(({ within }) => within.test(part))?.kind);
+  return kinds.every((kind) => kind === kinds[0]) ? kinds[0] : kinds.find((kind) => kind === 'solid');
 }
 
 /** Old versions of Tiled save every property as text. */
@@ -75,7 +85,7 @@ function kindInProperties(properties: Properties = {}): Kind | undefined {
   const kinds = flagged(true);
   if (properties.bodyType === 'static') kinds.push('solid');
   return (
-    NAMES.find(([kind]) => kinds.includes(kind))?.[0] ??
+    NAMES.find(({ kind }) => kinds.includes(kind))?.kind ??
     (flagged(false).includes('solid') ? 'empty' : undefined)
   );
 }
@@ -85,6 +95,7 @@ function wordsOf(name: string): string {
   return name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
+    .replace(/[&+,]/g, ' and ')
     .replace(/[^\p{L}]+/gu, ' ')
     .trim();
 }

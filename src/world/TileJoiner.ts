@@ -44,6 +44,8 @@ export function giveKind(body: Matter.Body, kind: BodyKind): void {
 
 /** Joins the tiles of one grid into few convex bodies: along rows first, so that a level floor has no seam. */
 export class TileJoiner {
+  /** How many shapes it holds. A row of like rectangles is one. */
+  size = 0;
   /** In cells, so that the edges of neighbours are exactly equal. */
   private readonly outlines = new Map<BodyKind, Corners[]>(KINDS.map((kind) => [kind, []]));
   private runs: Run[] = [];
@@ -57,7 +59,7 @@ export class TileJoiner {
   add(column: number, row: number, kind: BodyKind, outlines: readonly Corners[] = WHOLE_CELL): void {
     for (const outline of outlines) {
       const top = topOfBand(outline);
-      if (top === undefined) this.outlines.get(kind)!.push(placed(outline, column, row));
+      if (top === undefined) this.keep(kind, placed(outline, column, row));
       else this.addBand(column, row, kind, top, Math.max(outline[0].y, outline[2].y));
     }
   }
@@ -82,9 +84,14 @@ export class TileJoiner {
       if (run.top === top && run.bottom === bottom) return void (corners[0].x = corners[3].x = column + 1);
     }
     const corners = placed(band(top, bottom), column, row);
-    this.outlines.get(kind)!.push(corners);
+    this.keep(kind, corners);
     this.runs = this.runs.filter((run) => run.row === row && run.corners[0].x >= column);
     this.runs.push({ kind, row, top, bottom, corners });
+  }
+
+  private keep(kind: BodyKind, corners: Corners): void {
+    this.outlines.get(kind)!.push(corners);
+    this.size++;
   }
 
   private bodyOf(matter: typeof Matter, corners: Corners, label: string): Matter.Body {

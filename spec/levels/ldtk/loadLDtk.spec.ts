@@ -56,6 +56,12 @@ describe('an IntGrid layer', () => {
     ['Wall_shadows', undefined, undefined],
     ['Background', 'walls', undefined],
     ['NoCollision', undefined, undefined],
+    ['Collisions', 'background_wall', undefined],
+    ['Blocked', undefined, 'solid'],
+    ['Walls_and_ladders', 'stone', 'solid'],
+    ['Walls_and_ladders', 'ladder', 'ladder'],
+    ['Ground & water', 'wall', 'solid'],
+    ['Ground & water', 'grass', undefined],
   ])('named %s, with a value named %s, is by default %s', async (name, value, kind) => {
     const layers = [intGrid(['#'], { name }), intGrid(['H'], { name: 'Walls' })];
     const { bodies } = await load(project([levelOf('Town', layers)], {}, [undefined, value]));
@@ -216,6 +222,16 @@ describe('loadLDtk refuses', () => {
     ['a value that is no number', spoilt({ intGridCsv: [1, 'x'] }), /has the value "x"/],
     ['a grid size of 0', spoilt({ __gridSize: 0 }), /no proper tile size/],
     ['an entity with no place', spoilt({ entityInstances: [entity('A')] }), /damaged/],
+    ['an entity at null', spoilt({ entityInstances: [entity('A', [0, null])] }), /"A" has null as its y/],
+    ['an offset that is text', spoilt({ __pxTotalOffsetX: '8' }), /"IntGrid" has "8" as its offsetX/],
+    ['a level of no width', project([floor('A', { pxWid: undefined })]), /"A" has undefined as its pxWid/],
+    ['no grid size', project([floor('A')], { defaultGridSize: null }), /null as its defaultGridSize/],
+    ['an empty file', '\n', /it is empty/],
+    [
+      'a project that is its own level',
+      project([floor('A', { layerInstances: null, externalRelPath: 'a.ldtk' })]),
+      /cycle of references/,
+    ],
     ['a map over the limit', spoilt({ __cWid: 1e6, __cHei: 1e6, intGrid: [] }), /limit of 32,000,000/],
     [
       'a map with nothing solid',

@@ -63,7 +63,12 @@ describe('loadTiled names the file and the cause for', () => {
       tmx({}, objects('A', object({ id: 4, x: '1,5' }))),
       /object 4 has "1,5" as its x/,
     ],
-    ['a place that is null', json({ layers: [{ objects: [{ x: null }] }] }), /has null as its x/],
+    [
+      'a place that is null',
+      json({ layers: [{ type: 'objectgroup', objects: [{ x: null }] }] }),
+      /has null as its x/,
+    ],
+    ['a layer of no known type', json({ layers: [jsonLayer({ type: 'tiles' })] }), /unknown type "tiles"/],
     ['too few tiles', withData({ encoding: 'csv' }, '1'), /layer "Walls" has 1 tiles for 2 × 1 cells/],
     ['a tile that is no number', withData({ encoding: 'csv' }, '1,x'), /layer "Walls" has "x" as a tile/],
     ['a tile of no tileset', tmx({}, WALLS), /layer "Walls" has the tile 1, which is in no tileset/],
@@ -140,6 +145,13 @@ describe('loadTiled names the file and the cause for', () => {
   it('a map over the limit, before any of it is decompressed', async () => {
     const huge = jsonLayer({ width: 5000, height: 5000, encoding: 'base64', compression: 'zlib', data: '!' });
     await expect(load(json({ layers: [huge, huge] }))).rejects.toThrow(/"map.tmx": .*limit of [\d,]+/);
+  });
+
+  it('a small file of more scattered tiles than memory could hold bodies for', async () => {
+    const checkered = new Uint32Array(1001 * 1001).map((_, index) => index % 2);
+    await expect(load(packed('zlib', deflateSync(checkered), { width: 1001, height: 1001 }))).rejects.toThrow(
+      /"map.tmx": .*shapes than the limit of 500,000/,
+    );
   });
 
   // Each is cut short, so a loader that went on to its end would blame that.

@@ -2,6 +2,7 @@
 import { show } from '../../core/errors.js';
 import type { Vector } from '../../geometry/Vector.js';
 import { failIn } from '../Files.js';
+import { checkNumbers } from './checkNumbers.js';
 import type { LevelData, Project, World } from './format.js';
 
 export interface PlacedLevel {
@@ -20,6 +21,10 @@ export function chooseLevels(
   const worlds = worldName === undefined ? all : all.filter((world) => nameOf(world) === worldName);
   if (worlds.length === 0)
     failIn(path, `it has no world ${show(worldName)}`, `Worlds: ${list(all.map(nameOf))}.`);
+  for (const { identifier, pxWid, pxHei, worldX = 0, worldY = 0, worldDepth = 0 } of worlds.flatMap(
+    ({ levels }) => levels,
+  ))
+    checkNumbers(path, `level ${show(identifier)}`, { pxWid, pxHei, worldX, worldY, worldDepth });
   if (name === undefined) return layOut(path, worlds[0]);
 
   const isNamed = ({ identifier, iid }: LevelData): boolean => identifier === name || iid === name;

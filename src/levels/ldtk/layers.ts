@@ -6,6 +6,7 @@ import { rectangle } from '../figures.js';
 import { failDamaged } from '../Files.js';
 import type { Kind, Piece } from '../Level.js';
 import type { LevelBuilder } from '../LevelBuilder.js';
+import { checkNumbers } from './checkNumbers.js';
 import type { Entity, Layer, Project } from './format.js';
 
 /** A layer, where it lies in the world, and the file that it is in. */
@@ -33,12 +34,12 @@ function addIntGrid(builder: LevelBuilder, defs: Project['defs'], placed: Placed
     const group = intGridValuesGroups.find(({ uid }) => uid === value?.groupUid);
     return ask(builder, layer, { id, name: value?.identifier ?? '' }, [{ name: group?.identifier ?? '' }]);
   });
-  const grid = builder.addGrid({ width: layer.__gridSize, height: layer.__gridSize }, origin);
+  const addTile = builder.addGrid({ width: layer.__gridSize, height: layer.__gridSize }, origin);
   valuesOf(placed).forEach((value, cell) => {
     if (!Number.isInteger(value))
       failDamaged(placed.file, `layer ${show(layer.__identifier)} has the value ${show(value)}`);
     const kind = value === 0 ? 'empty' : kindOf(value);
-    if (kind !== 'empty') grid.add(cell % layer.__cWid, Math.floor(cell / layer.__cWid), kind);
+    if (kind !== 'empty') addTile(cell % layer.__cWid, Math.floor(cell / layer.__cWid), kind);
   });
 }
 
@@ -71,9 +72,9 @@ function addTiles(builder: LevelBuilder, defs: Project['defs'], { layer, origin 
     const kind = kindOf(t ?? d![1]);
     if (kind !== 'empty') kinds.set(Math.floor(px[1] / size) * layer.__cWid + Math.floor(px[0] / size), kind);
   }
-  const grid = builder.addGrid({ width: size, height: size }, origin);
+  const addTile = builder.addGrid({ width: size, height: size }, origin);
   for (const [cell, kind] of [...kinds].sort(([a], [b]) => a - b))
-    if (kind !== 'empty') grid.add(cell % layer.__cWid, Math.floor(cell / layer.__cWid), kind);
+    if (kind !== 'empty') addTile(cell % layer.__cWid, Math.floor(cell / layer.__cWid), kind);
 }
 
 function addEntity(builder: LevelBuilder, defs: Project['defs'], placed: PlacedLayer, entity: Entity): void {
@@ -81,8 +82,10 @@ function addEntity(builder: LevelBuilder, defs: Project['defs'], placed: PlacedL
   const definition = defs.entities.find(({ uid }) => uid === entity.defUid);
   const { __identifier: type, width = definition!.width, height = definition!.height } = entity;
   const [pivotX, pivotY] = entity.__pivot ?? [definition!.pivotX, definition!.pivotY];
-  const left = origin.x + entity.px[0] - pivotX * width;
-  const top = origin.y + entity.px[1] - pivotY * height;
+  const [x, y] = entity.px;
+  checkNumbers(placed.file, `entity ${show(type)}`, { x, y, width, height, pivotX, pivotY });
+  const left = origin.x + x - pivotX * width;
+  const top = origin.y + y - pivotY * height;
   const properties = Object.fromEntries(
     entity.fieldInstances.map((field) => [field.__identifier, field.__value]),
   );

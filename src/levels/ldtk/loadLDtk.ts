@@ -1,7 +1,9 @@
 import { isObject } from '../../core/checks.js';
-import { failDamaged, failIn, resolvePath } from '../Files.js';
+import { show } from '../../core/errors.js';
+import { failCycle, failDamaged, failIn, resolvePath } from '../Files.js';
 import type { Level, LevelOptions } from '../Level.js';
 import { LevelBuilder } from '../LevelBuilder.js';
+import { checkNumbers } from './checkNumbers.js';
 import { chooseLevels, type PlacedLevel } from './chooseLevels.js';
 import type { LevelData, Project } from './format.js';
 import { addLayer, type PlacedLayer } from './layers.js';
@@ -20,29 +22,30 @@ export async function loadLDtk(path: string, options: LDtkOptions = {}): Promise
   if (!isObject(project?.defs)) {
     failIn(path, 'it is not an LDtk project', 'Give the .ldtk file, which names any level files itself.');
   }
+  const { defaultGridSize } = project;
+  checkNumbers(path, 'the project', { defaultGridSize });
   const levels = builder.reading(path, () => chooseLevels(path, project, options.level, options.world));
   const layers = await Promise.all(levels.map((level) => layersOf(builder, level)));
   for (const layer of layers.flat()) builder.reading(layer.file, () => addLayer(builder, project, layer));
 
-  const size = project.defaultGridSize;
-  return builder.finish({ tileSize: { width: size, height: size }, bounds: boundsOf(levels) });
+  const tileSize = { width: defaultGridSize, height: defaultGridSize };
+  return builder.finish({ tileSize, bounds: boundsOf(levels) });
 }
 
 async function layersOf(builder: LevelBuilder, { level, origin }: PlacedLevel): Promise<PlacedLayer[]> {
   const { path, files } = builder;
   const isApart = !level.layerInstances && typeof level.externalRelPath === 'string';
   const file = isApart ? resolvePath(path, level.externalRelPath!) : path;
+  if (isApart && file === path) failCycle([path, file]);
   const layers = (isApart ? await files.json<LevelData>(file, path) : level)?.layerInstances;
   if (!Array.isArray(layers) || !layers.every(isObject))
     failDamaged(file, `level "${level.identifier}" has no layers`);
-  return layers.map((layer) => ({
-    layer,
-    file,
-    origin: {
-      x: origin.x + (layer.__pxTotalOffsetX ?? layer.pxOffsetX ?? 0),
-      y: origin.y + (layer.__pxTotalOffsetY ?? layer.pxOffsetY ?? 0),
-    },
-  }));
+  return layers.map((layer) => {
+    const offsetX = layer.__pxTotalOffsetX ?? layer.pxOffsetX ?? 0;
+    const offsetY = layer.__pxTotalOffsetY ?? layer.pxOffsetY ?? 0;
+    checkNumbers(file, `layer ${show(layer.__identifier)}`, { offsetX, offsetY });
+    return { layer, file, origin: { x: origin.x + offsetX, y: origin.y + offsetY } };
+  });
 }
 
 function boundsOf(levels: readonly PlacedLevel[]): Level['bounds'] {

@@ -1,8 +1,9 @@
+import { failCycle } from '../Files.js';
 import type { Fields } from './Fields.js';
 import { readLayers } from './readLayers.js';
 import { readObject } from './readObject.js';
 import { readTileset } from './readTileset.js';
-import { expectType, failCycle, type FileType, type TiledFiles } from './TiledFiles.js';
+import { expectType, type FileType, type TiledFiles } from './TiledFiles.js';
 import type { NumberedTileset, Size, TiledMap, TiledObject, Tileset } from './TiledMap.js';
 
 /** Makes one model of a map's files, reading each tileset and template once. */
@@ -60,11 +61,7 @@ export class MapReader {
   private once<T>(file: Fields, type: FileType, done: Map<Fields, T>, read: () => T): T {
     const known = done.get(file);
     if (known) return known;
-    if (this.chain.includes(file))
-      failCycle(
-        this.files.map.path,
-        [...this.chain, file].map(({ path }) => path),
-      );
+    if (this.chain.includes(file)) failCycle([...this.chain, file].map(({ path }) => path));
     expectType(file, type);
     this.chain.push(file);
     const result = read();

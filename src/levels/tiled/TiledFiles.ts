@@ -1,5 +1,5 @@
 import { isObject } from '../../core/checks.js';
-import { failDamaged, failIn, parseJson, resolvePath } from '../Files.js';
+import { failCycle, failDamaged, failIn, parseJson, resolvePath } from '../Files.js';
 import type { LevelBuilder } from '../LevelBuilder.js';
 import { Fields } from './Fields.js';
 import { fromXml } from './fromXml.js';
@@ -41,18 +41,13 @@ export class TiledFiles {
     if (this.paths.has(path)) return;
     this.paths.add(path);
     // A cycle does not always come back to the same path: a server may give one file for many.
-    if (chain.length >= MAX_CHAIN) failCycle(this.builder.path, [...chain, path]);
+    if (chain.length >= MAX_CHAIN) failCycle([...chain, path]);
     const file = parse(path, await this.builder.files.text(path, chain.at(-1)));
     if (chain.length === 0) expectOrthogonalMap(file);
     this.byPath.set(path, file);
     const named = this.builder.reading(path, () => new Set(pathsIn(file)));
     await Promise.all([...named].map((next) => this.fetch(next, [...chain, path])));
   }
-}
-
-export function failCycle(mapPath: string, paths: string[]): never {
-  const cycle = paths.map((path) => `"${path}"`).join(' → ');
-  failIn(mapPath, `it has a cycle of references, ${cycle}`, 'Remove one of them.');
 }
 
 export function expectType(file: Fields, type: FileType): void {
@@ -85,9 +80,7 @@ function typeOf(file: Fields): FileType | undefined {
 
 /** The format is told from the text, since either is saved under several endings. */
 function parse(path: string, text: string): Fields {
-  const content = text.trimStart();
-  if (content === '') failDamaged(path, 'it is empty');
-  const json = content.startsWith('<') ? parseXml(path, content) : parseJson(path, content);
+  const json = text.startsWith('<') ? parseXml(path, text) : parseJson(path, text);
   return new Fields(isObject(json) ? json : {}, path, 'the file');
 }
 

@@ -21,12 +21,12 @@ export function addLayer(builder: LevelBuilder, map: TiledMap, layer: Layer): vo
 }
 
 function addTiles(builder: LevelBuilder, map: TiledMap, layer: Layer): void {
-  const grid = builder.addGrid(map.cell, layer.offset);
+  const addTile = builder.addGrid(map.cell, layer.offset);
   const fillings = new Map<number, Filling | undefined>();
   forEachTile(layer.chunks, (column, row, gid) => {
     if (!fillings.has(gid)) fillings.set(gid, fillingOf(builder, map, layer, gid));
     const filling = fillings.get(gid);
-    if (filling) grid.add(column, row, filling.kind, filling.outlines);
+    if (filling) addTile(column, row, filling.kind, filling.outlines);
   });
 }
 

@@ -1,7 +1,10 @@
+import { show } from '../../core/errors.js';
 import { decodeGids } from './decodeGids.js';
 import type { Fields } from './Fields.js';
 import { readProperties } from './properties.js';
 import type { Chunk, Layer, TiledObject } from './TiledMap.js';
+
+const LAYER_TYPES = ['tilelayer', 'objectgroup', 'group'];
 
 /** The layers of tiles and of objects in a map or a group, at any depth, from the bottom one up. */
 export function readLayers(
@@ -12,6 +15,7 @@ export function readLayers(
   return owner.list('layers', 'layer').flatMap((fields) => {
     const type = fields.text('type');
     if (type === 'imagelayer') return [];
+    if (!LAYER_TYPES.includes(type)) fields.damaged(`has the unknown type ${show(type)}`);
     const layer: Layer = {
       name: fields.text('name'),
       type: fields.text('class'),
