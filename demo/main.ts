@@ -2,6 +2,7 @@ import { Application } from 'pixi.js';
 import { mountClicks } from './hud/clicks.js';
 import { mountControls } from './hud/controls.js';
 import { mountInspection } from './hud/inspection.js';
+import { mountMaps } from './hud/maps.js';
 import { mountMenu } from './hud/menu.js';
 import { mountReadouts } from './hud/readouts.js';
 import { mountScreens } from './hud/screens.js';
@@ -31,13 +32,17 @@ async function start(): Promise<void> {
   mountSound(game);
   mountSheet();
   mountTaps();
-  mountInspection(game, scenes);
+  // The menu's scenes, and the user's own map once there is one.
+  const playable = { ...scenes };
+  const offerMaps = mountMaps(game, playable);
+  mountInspection(game, playable);
 
   function openSceneInUrl(): void {
     const id = location.hash.slice(1);
-    const isKnown = Object.hasOwn(scenes, id);
-    game.Load(isKnown ? scenes[id] : scenes.meadow);
+    const isKnown = Object.hasOwn(playable, id);
+    game.Load(isKnown ? playable[id] : scenes.meadow);
     game.flow.Switch(isKnown ? 'play' : 'title');
+    if (id === 'map' && !isKnown) offerMaps();
   }
   addEventListener('hashchange', openSceneInUrl);
   openSceneInUrl();

@@ -22,6 +22,10 @@ function field(row: HTMLElement, draw: (value: number | boolean | undefined) => 
   };
 }
 
+function short(value: number): number {
+  return Number(value.toFixed(2));
+}
+
 function slider({ min, max, step }: Range, set: (value: number) => void): HTMLInputElement {
   const input = element('input', { type: 'range', min: String(min), max: String(max), step: String(step) });
   input.oninput = () => set(input.valueAsNumber);
@@ -52,21 +56,27 @@ export function sliderField(
   });
 }
 
-/** A slider, with a box to type in. `report` is told what was wrong with the text, or '' if nothing was. */
+/**
+ * A slider, with a box to type in. `report` is told what was wrong with the text, or '' if nothing was.
+ * The value in force, which the box shows, is `factor()` times the one that is set.
+ */
 export function numberField(
   name: string,
   range: Range,
   set: (value: number) => void,
   report: (problem: string) => void,
+  factor: () => number,
 ): Field {
-  const { min, max } = range;
   const box = element('input', { type: 'text', inputMode: 'decimal', ariaLabel: name });
   const input = Object.assign(slider(range, set), { ariaLabel: `${name} slider` });
   box.onchange = () => {
+    const [min, max] = [range.min, range.max].map((limit) => limit * factor());
     const value = box.value.trim() === '' ? NaN : Number(box.value);
     const isSound = value >= min && value <= max;
-    report(isSound ? '' : `${name} must be a number from ${min} to ${max}, not “${box.value}”.`);
-    if (isSound) set(value);
+    report(
+      isSound ? '' : `${name} must be a number from ${short(min)} to ${short(max)}, not “${box.value}”.`,
+    );
+    if (isSound) set(value / factor());
     else box.value = box.defaultValue;
   };
   box.onkeydown = ({ key }) => {
@@ -76,6 +86,6 @@ export function numberField(
   };
   return field(element('div', { className: 'dial' }, name, box, input), (value) => {
     box.value = box.defaultValue = String(value ?? '');
-    input.valueAsNumber = Number(value ?? min);
+    input.valueAsNumber = value === undefined ? range.min : Number(value) / factor();
   });
 }

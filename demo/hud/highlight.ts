@@ -3,23 +3,28 @@
 import type { Vector } from 'matter-character';
 import { byId } from './dom.js';
 
-const CONTROLS = ":is(#view, #settings) :is(a, button, input:not([type='text'])):not(:disabled, [inert] *)";
+const CONTROLS =
+  ":is(#view, #settings, dialog) :is(a, button, input:not([type='text'])):not(:disabled, [inert] *)";
 /** Controls that touch may overlap by less than this many pixels. */
 const ROUNDING = 1;
 /** How much more a pixel ahead counts than one aside, so that no row is skipped. */
 const ROW_WEIGHT = 100;
 
+export function openDialog(): HTMLDialogElement | null {
+  return document.querySelector('dialog[open]');
+}
+
 /** Undefined if the focus is somewhere with keys of its own: a text field, or the inspector. */
 export function highlighted(): HTMLElement | undefined {
   const focused = document.activeElement as HTMLElement;
-  if (focused === document.body) return byId('choices').firstElementChild as HTMLElement;
+  if (focused === document.body) return (openDialog() ?? byId('choices')).querySelector('button')!;
   return focused.matches(CONTROLS) ? focused : undefined;
 }
 
 /** The next control in a direction on the screen. A panel is left only at its edge. */
 export function neighbourOf(from: HTMLElement, direction: Vector): HTMLElement | undefined {
   const [along, across] = direction.x ? (['x', 'y'] as const) : (['y', 'x'] as const);
-  const ahead = [...document.querySelectorAll<HTMLElement>(CONTROLS)]
+  const ahead = [...(openDialog() ?? document).querySelectorAll<HTMLElement>(CONTROLS)]
     .filter((control) => control.offsetParent !== null)
     .map((control) => ({ control, along: apart(from, control, along), across: apart(from, control, across) }))
     .filter(({ along: { offset, gap } }) => offset * direction[along] > 0 && gap > -ROUNDING);

@@ -3,7 +3,7 @@ import { hasCard } from '../shell/flow.js';
 import type { Game } from '../shell/Game.js';
 import { PADS } from '../shell/pads.js';
 import { byId } from './dom.js';
-import { highlighted, neighbourOf } from './highlight.js';
+import { highlighted, neighbourOf, openDialog } from './highlight.js';
 
 const [LEFT, RIGHT, UP, DOWN] = [
   { x: -1, y: 0 },
@@ -38,7 +38,7 @@ function nudge(slider: HTMLInputElement, sign: number): void {
   slider.dispatchEvent(new Event('input'));
 }
 
-/** Works the cards, and the settings beside them, by keyboard and by pad. */
+/** Works the cards, the settings beside them and any dialog, by keyboard and by pad. */
 export function mountMenu(game: Game): void {
   const { flow } = game;
   const pad = new InputController({ keyboard: false, actions: { Back: { buttons: [1] } }, ...PADS });
@@ -51,6 +51,8 @@ export function mountMenu(game: Game): void {
   let hasChosen = false;
   let framesLeaning = 0;
 
+  const isInMenu = (): boolean => game.isInterrupted || hasCard(flow.CurrentStateID);
+
   function move(from: HTMLElement, direction: Vector): void {
     if (slides(from, direction)) nudge(from, direction.x);
     // The fox is in sight on the title, and walking off is a way to start.
@@ -60,7 +62,7 @@ export function mountMenu(game: Game): void {
 
   function press(event: KeyboardEvent): void {
     const { code, repeat } = event;
-    const control = hasCard(flow.CurrentStateID) && highlighted();
+    const control = isInMenu() && highlighted();
     const direction = DIRECTIONS[code];
     if (!control || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!direction && !CONFIRM_KEYS.includes(code)) return;
@@ -80,10 +82,11 @@ export function mountMenu(game: Game): void {
     framesLeaning = isLeaning ? framesLeaning + 1 : 0;
     const direction = directionOf(stick);
     const isRepeat = framesLeaning >= REPEAT_DELAY && framesLeaning % REPEAT_INTERVAL === 0;
-    const control = hasCard(flow.CurrentStateID) && (highlighted() ?? byId('go'));
+    const control = isInMenu() && (highlighted() ?? byId(game.isInterrupted ? 'map-files' : 'go'));
     if (control && (framesLeaning === 1 || (isRepeat && slides(control, direction))))
       move(control, direction);
     else if (control && pad.ConsumePress('Jump')) control.click();
+    else if (game.isInterrupted && pad.ConsumePress('Back')) openDialog()?.close();
     else if (flow.CurrentStateID === 'pause' && pad.ConsumePress('Back')) game.Command('Pause');
     pad.ClearPresses();
   }
@@ -94,7 +97,7 @@ export function mountMenu(game: Game): void {
     readPad();
     // While the inspector is open, P is its key.
     pause.Rebind('Pause', { keys: game.inspector ? ['Escape'] : ['KeyP', 'Escape'] });
-    if (pause.ConsumePress('Pause')) game.Command('Pause');
+    if (pause.ConsumePress('Pause') && !game.isInterrupted) game.Command('Pause');
     pause.ClearPresses();
   });
   flow.OnTransition((from, to) => {

@@ -37,7 +37,7 @@ export function mountScreens(game: Game, scenes: Record<string, Scene>): void {
     const link = element('a', { href: `#${id}`, title: scene.goal }, scene.title);
     link.addEventListener('click', () => link.hash === location.hash && open(id));
     game.loaded.On(() => (link.ariaCurrent = String(game.scene === scene)));
-    byId('scenes').append(link);
+    byId('map-offer').before(link);
   }
 
   // The scene also runs behind the title and after it is decided, and neither counts.

@@ -1,5 +1,12 @@
 import type { Game } from '../shell/Game.js';
-import { linkRanges, readSettings, type Settings, tuningAsCode, tuningRanges } from '../shell/settings.js';
+import {
+  factorOf,
+  linkRanges,
+  readSettings,
+  type Settings,
+  tuningAsCode,
+  tuningRanges,
+} from '../shell/settings.js';
 import { byId, element, setText } from './dom.js';
 import { type Field, numberField, sliderField, switchField } from './fields.js';
 import { keep, recall } from './storage.js';
@@ -24,7 +31,8 @@ export function mountSettings(game: Game): void {
   add('switches', 'clamping', (set) => switchField('clamping', 'Clamping', set));
   add('switches', 'limitSlopes', (set) => switchField('limitSlopes', 'Slope limit', set));
   for (const [name, range] of Object.entries(tuningRanges)) {
-    add('tuning', name as keyof Settings, (set) => numberField(name, range, set, report));
+    const factor = (): number => factorOf(name, game.simulation.scale);
+    add('tuning', name as keyof Settings, (set) => numberField(name, range, set, report, factor));
   }
   add('tuning', 'strafe', (set) => switchField('strafe', 'strafe', set));
   for (const [key, name, unit] of [

@@ -57,6 +57,8 @@ export abstract class Simulation {
   /** In a scene where the player can fall. */
   readonly recovery?: Recovery;
   readonly checkpoints?: readonly Marker[];
+  /** The player's size, as a multiple of the usual one. Settings in pixels grow with it. */
+  readonly scale: number = 1;
   time = 0;
   private readonly parts: Part[] = [];
   private readonly drives: (() => void)[] = [];
@@ -74,7 +76,7 @@ export abstract class Simulation {
     this.time += dt;
     for (const part of this.parts) part.Update?.(dt);
     for (const drive of this.drives) drive();
-    Matter.Engine.update(this.engine, dt * 1000);
+    this.move(dt);
   }
 
   /** Ticks and saves `part` from now on, in the order added. */
@@ -149,6 +151,10 @@ export abstract class Simulation {
     this.parts.forEach((part, index) => part instanceof SuperCharacterController || restore(part, index));
     for (const drive of this.drives) drive();
     this.parts.forEach((part, index) => part instanceof SuperCharacterController && restore(part, index));
+  }
+
+  protected move(dt: number): void {
+    Matter.Engine.update(this.engine, dt * 1000);
   }
 }
 

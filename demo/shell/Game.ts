@@ -47,6 +47,8 @@ export class Game {
   debug = false;
   /** Whether the player has chosen to play on after a win. */
   playsOn = false;
+  /** While a dialog is open the scene stands still, whichever screen it is on. */
+  isInterrupted = false;
   /** Milliseconds that a step takes, smoothed: machines, controllers and Matter's own step. */
   tickTime = 0;
   /** Whether the inspector held the last step back, so that there is nothing to draw between. */
@@ -116,8 +118,10 @@ export class Game {
   private frame(elapsed: number): void {
     const { loop, flow } = this;
     this.polled.Emit();
-    flow.Update(elapsed);
-    if (flow.CurrentStateID !== 'pause' && flow.CurrentStateID !== 'over') loop.Advance(elapsed);
+    if (!this.isInterrupted) {
+      flow.Update(elapsed);
+      if (flow.CurrentStateID !== 'pause' && flow.CurrentStateID !== 'over') loop.Advance(elapsed);
+    }
 
     this.fitView();
     const alpha = this.isHeld || this.inspector?.paused ? 1 : loop.alpha;

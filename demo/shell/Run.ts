@@ -2,7 +2,7 @@ import { ReplayPlayer, ReplayRecorder, type Vector } from 'matter-character';
 import type { Simulation, SimulationSnapshot } from '../level/Simulation.js';
 import type { Action, PlayerInput } from '../player/actions.js';
 import { checksWholeScene, playerStateOf, stateOf } from './replays.js';
-import { readSettings, type Settings } from './settings.js';
+import { atScale, readSettings, type Settings } from './settings.js';
 
 /** What changes a scene other than the controls. */
 interface SceneEvent {
@@ -90,7 +90,7 @@ export class Run {
 
   private adopt(settings: Settings): void {
     this.settings = settings;
-    const values: Record<string, unknown> = { ...this.defaults, ...settings };
+    const values: Record<string, unknown> = { ...this.defaults, ...atScale(settings, this.simulation.scale) };
     for (const tunable of this.simulation.tunables) {
       for (const name of Object.keys(tunable)) Reflect.set(tunable, name, values[name]);
     }

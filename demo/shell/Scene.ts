@@ -11,6 +11,8 @@ export interface Scene<S extends Simulation = Simulation> {
   goal: string;
   /** The actions that get a key hint and a touch button, besides the stick. */
   actions: readonly (Action | 'Jump' | 'Run')[];
+  /** What its colours mean, in a scene that is drawn plainly. */
+  legend?: Record<string, string>;
   createSimulation(input: PlayerInput): S;
   createView(simulation: S): SceneView;
 }

@@ -1,7 +1,10 @@
 import type { CharacterTuning } from 'matter-character';
 import type { Conditions } from '../scenes/rollback/Link.js';
 
-/** What the player has changed. Whatever is missing has the scene's own value. It is replaced, never changed. */
+/**
+ * What the player has changed, as for a character of the usual size. Whatever is missing has the scene's own
+ * value. It is replaced, never changed.
+ */
 export type Settings = Readonly<Partial<CharacterTuning & Conditions>>;
 
 export interface Range {
@@ -26,6 +29,17 @@ export const tuningRanges = {
   platformInheritance: { min: 0, max: 1, step: 0.05 },
 } satisfies Partial<Record<keyof CharacterTuning, Range>>;
 
+/** The tuning that is measured in pixels, and so grows with the character. */
+const LENGTHS: readonly string[] = [
+  'walkSpeed',
+  'runSpeed',
+  'walkAcceleration',
+  'airAcceleration',
+  'gravity',
+  'jumpHeight',
+  'maxFallSpeed',
+] satisfies (keyof CharacterTuning)[];
+
 export const linkRanges = {
   delay: { min: 0, max: 500, step: 5 },
   jitter: { min: 0, max: 200, step: 5 },
@@ -43,6 +57,20 @@ export function readSettings(data: unknown): Settings {
     return typeof value === 'number' && range !== undefined && value >= range.min && value <= range.max;
   };
   return Object.fromEntries(Object.entries(data ?? {}).filter(isSound));
+}
+
+/** What a setting is multiplied by in a scene of this scale. */
+export function factorOf(name: string, scale: number): number {
+  return LENGTHS.includes(name) ? scale : 1;
+}
+
+/** The values that feel the same to a character of `scale` times the usual size, rounded to be read. */
+export function atScale(settings: Settings, scale: number): Settings {
+  const entries = Object.entries(settings).map(([name, value]) => {
+    const factor = factorOf(name, scale);
+    return [name, factor === 1 ? value : Math.round(Number(value) * factor * 100) / 100];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** A whole tuning, as a program would give it. */

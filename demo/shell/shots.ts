@@ -8,9 +8,14 @@ const LEAD = 0.3;
 const SLACK = 90;
 
 /** Follows a character in side view, with more room ahead and above than behind and below. */
-export function sideShot(frame: Frame, controller: SuperCharacterController, bounds: Shot['bounds']): Shot {
+export function sideShot(
+  frame: Frame,
+  controller: SuperCharacterController,
+  bounds: Shot['bounds'],
+  scale = 1,
+): Shot {
   const { engine, height, body, position, velocity } = controller;
-  const lowest = { x: position.x, y: position.y + height / 2 + SLACK };
+  const lowest = { x: position.x, y: position.y + height / 2 + SLACK * scale };
   const floor = raycast(engine, position, lowest, body.collisionFilter)?.point ?? lowest;
-  return { x: frame.place(controller).x + velocity.x * LEAD, y: floor.y - 80, bounds };
+  return { x: frame.place(controller).x + velocity.x * LEAD, y: floor.y - 80 * scale, bounds };
 }
