@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 const layers = [
   'inspector',
   'pixi',
+  'phaser',
   'navigation',
   'moves',
   'levels',
@@ -29,6 +30,11 @@ function layerRules(layer, index) {
     { regex: '^matter-character', message: 'Inside src, import by relative path.' },
   ];
   if (layer !== 'pixi') patterns.push({ regex: '^pixi\\.js', message: 'Only src/pixi loads Pixi.' });
+  patterns.push({
+    regex: '^phaser',
+    allowTypeImports: layer === 'phaser',
+    message: 'Phaser does not load in Node. Only src/phaser imports it, and only its types.',
+  });
   if (withoutMatter.includes(layer))
     patterns.push({ regex: '^matter-js', message: 'This layer loads no Matter.' });
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };

@@ -14,6 +14,7 @@ export const entryPoints = [
   '/levels',
   '/navigation',
   '/pixi',
+  '/phaser',
   '/inspector',
 ].map((path) => `matter-character${path}`);
 

@@ -11,7 +11,8 @@ const STRICT_REQUIRE = '--no-experimental-require-module';
 
 const scratch = mkdtempSync(join(tmpdir(), 'matter-character-'));
 const program = (name) => readFileSync(join(__dirname, 'programs', name), 'utf8');
-const withoutPixi = entryPoints.filter((name) => !name.endsWith('/pixi'));
+/** The types of the others need an optional peer. */
+const withoutPeers = entryPoints.filter((name) => !/pixi|phaser/.test(name));
 const reExport = (names) => names.map((name, i) => `export * as entry${i} from '${name}';`).join('\n');
 const toFormat = (code, format) => transformSync(code, { loader: 'ts', format }).code;
 
@@ -30,9 +31,9 @@ describe.each([
   const user = new Consumer(join(scratch, origin.replaceAll(' ', '-')));
   beforeAll(() => user.install(publish(scratch)), INSTALL_TIMEOUT);
 
-  it('brings Matter, but not Pixi', () => {
+  it('brings Matter, but neither Pixi nor Phaser', () => {
     const has = (name) => existsSync(join(user.folder, 'node_modules', name));
-    expect([has('matter-js'), has('pixi.js')]).toEqual([true, false]);
+    expect([has('matter-js'), has('pixi.js'), has('phaser')]).toEqual([true, false, false]);
   });
 
   describe.each([
@@ -78,7 +79,7 @@ describe.each([
       whole: program('whole.ts'),
       types: program('types.ts'),
       moves: program('moves.ts'),
-      entries: reExport(withoutPixi),
+      entries: reExport(withoutPeers),
     };
     const files = extensions.flatMap((extension) =>
       Object.entries(sources).map(([name, code]) => {
@@ -135,6 +136,7 @@ describe('in a game that has Pixi', () => {
     ['matter-character/behavior', []],
     ['matter-character/animation', []],
     ['matter-character', ['matter-js']],
+    ['matter-character/phaser', ['matter-js']],
   ])('%s loads no library but %j', (name, libraries) => {
     for (const code of [`export * from '${name}';`, `module.exports = require('${name}');`]) {
       expect(bundle(code).packages).toEqual(['matter-character', ...libraries]);

@@ -52,7 +52,7 @@ export interface ControllerOptions {
 }
 
 // prettier-ignore
-const NAMES: readonly (keyof ControllerOptions)[] = [
+export const CONTROLLER_OPTIONS: readonly (keyof ControllerOptions)[] = [
   'position', 'width', 'height', 'cornerRadius', 'slopeLimit', 'stepHeight',
   'collisionFilter', 'maxCarrySpeed', 'view', 'mass', 'pushForce', 'autoStep', 'staticEvents', 'pushable',
 ];
@@ -85,7 +85,7 @@ export class CharacterSettings {
   readonly pushable: boolean;
 
   constructor(doing: string, options: ControllerOptions) {
-    checkKeys(doing, 'options', options, NAMES);
+    checkKeys(doing, 'options', options, CONTROLLER_OPTIONS);
     checkVector(doing, 'position', options.position);
 
     const { view = 'side', width = 24 } = options;

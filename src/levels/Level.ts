@@ -1,6 +1,6 @@
-import type Matter from 'matter-js';
 import type { Vector } from '../geometry/Vector.js';
 import type { MatterLibrary } from '../world/matter/copies.js';
+import type { Body } from '../world/matter/types.js';
 
 /** What a tile, an IntGrid value or an object is to a character. */
 export type Kind = 'solid' | 'one-way' | 'ladder' | 'water' | 'sensor' | 'empty';
@@ -43,12 +43,12 @@ export interface Marker {
   height: number;
   properties: Properties;
   /** Present unless its kind is `'empty'`. It is also among the level's `bodies`. */
-  body?: Matter.Body;
+  body?: Body;
 }
 
 export interface Level {
   /** All static, and each labelled with its kind. Add them to the world. */
-  bodies: Matter.Body[];
+  bodies: Body[];
   markers: Marker[];
   /** The size of a cell of the map's grid. */
   tileSize: { width: number; height: number };
