@@ -1,5 +1,5 @@
 // These need a browser or a fresh install, so they run only when named: `jest spec/browser`.
-const leftOut = ['browser', 'package'].filter(
+const leftOut = ['browser', 'package', 'phaser'].filter(
   (suite) => !process.argv.some((argument) => argument.replaceAll('\\', '/').includes(`spec/${suite}`)),
 );
 

@@ -7,7 +7,7 @@ const shares = {
   navigation: ['navigation', 'enemies', 'demo'],
 };
 /** These need a browser or a fresh install, and have commands of their own. */
-const LEFT_OUT = ['browser', 'package'];
+const LEFT_OUT = ['browser', 'package', 'phaser'];
 
 export function runShare(name) {
   const root = join(__dirname, '..');
