@@ -59,6 +59,7 @@ describeInSandbox((inPage) => {
     ['destroy the sprite', 'hero.sprite.destroy()', 2],
     ['destroy the controller', 'hero.controller.Destroy()', 2],
     ['restart the scene', 'scene.scene.restart()', 1],
+    ['restart it at once', "game.scene.start('main')", 1],
     ['move the sprite', 'hero.sprite.setPosition(900, 376)', 3],
   ])('a callback may %s', async (_, action, bodies) => {
     for (const options of [{}, { isStatic: true, isSensor: true }]) {

@@ -119,6 +119,30 @@ describeInSandbox((inPage) => {
     expect(seen.rewound).toBeNear(seen.walked - 4);
   });
 
+  it('places the sprite after each step that the game takes by hand', async () => {
+    const [drawn, centre] = await inPage(async () => {
+      await start();
+      const hero = addHero();
+      lean(hero, 1);
+      for (let step = 0; step < 60; step++) scene.matter.step(1000 / 60);
+      return [hero.sprite.x, hero.controller.position.x];
+    });
+    expect(drawn).toBe(centre);
+    expect(drawn).toBeGreaterThan(300);
+  });
+
+  it("swings on one of Phaser's constraints, when it is pushable", async () => {
+    const farthest = await inPage(async () => {
+      await start();
+      const { sprite } = addHero({ pushable: true }, scene.add.sprite(100, 100, 'hero'));
+      scene.matter.add.worldConstraint(sprite.body, 150, 1, { pointA: { x: 250, y: 100 } });
+      const xs = [];
+      display.run(2, () => void xs.push(sprite.x));
+      return Math.max(...xs);
+    });
+    expect(farthest).toBeNear(400, 1);
+  });
+
   it("follows the world's time scale", async () => {
     const strides = await inPage(async () => {
       await start();

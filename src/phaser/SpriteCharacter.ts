@@ -75,8 +75,10 @@ export class SpriteCharacter {
     if (this.autoStep) this.fsm.Update(dt);
   }
 
+  /** The sprite is placed at once, since a game may take several steps and read it before the next frame. */
   afterStep(dt: number): void {
     if (this.autoStep && dt > 0 && !this.controller.destroyed) this.interpolator.advance(dt);
+    this.draw(1);
   }
 
   /** `progress` is how far along the latest step to draw it. */

@@ -5,7 +5,7 @@ import { StateID } from '../fsm/ids.js';
 import type { CharacterSprite } from './options.js';
 
 /**
- * The key of a Phaser animation for each state, or a function that chooses one on each frame. In a state that has
+ * The key of a Phaser animation for each state, or a function that chooses one as it plays. In a state that has
  * none, the last one plays on.
  */
 export type Animations = Readonly<Record<string, string | (() => string | undefined) | undefined>>;
