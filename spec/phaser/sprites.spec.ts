@@ -76,6 +76,68 @@ describeInSandbox((inPage) => {
     expect(feet.map(({ height }) => height)).toEqual([48, 96, 30, 12, 48]);
   });
 
+  it.each([
+    ['a tilted Matter sprite', "scene.matter.add.sprite(100, 376, 'hero').setAngle(30)"],
+    ['a tilted container', 'holding(art()).setAngle(30)'],
+    ['a container with a Graphics too', 'holding(art(), scene.add.graphics())'],
+    ['a container of containers', 'holding(scene.add.container(0, 24, [art().setOrigin(0.5, 1)]))'],
+    ['a container with a turned, scaled child', 'holding(art().setAngle(90).setScale(2, 0.5))'],
+  ])('gives %s the size and place of its art', async (_, make) => {
+    const seen = await inPage(async (make) => {
+      await start();
+      window.art = () => scene.add.sprite(0, 0, 'hero');
+      window.holding = (...children) => scene.add.container(100, 376, children);
+      const { width, height, position } = addHero({}, eval(make)).controller;
+      return { width, height, ...position };
+    }, make);
+    expect(seen).toBeNear({ width: 24, height: 48, x: 100, y: 376 }, 0.1);
+  });
+
+  it('stands a container with no size by its origin, and one that grows from nothing by its art', async () => {
+    const places = await inPage(async () => {
+      await start();
+      const drawn = scene.add.container(100, 300, [scene.add.graphics()]);
+      const grown = scene.add.container(200, 300, [scene.add.sprite(0, 0, 'hero')]).setScale(0);
+      const heroes = [drawn, grown].map((sprite) => addHero({ width: 24, height: 48 }, sprite));
+      grown.setScale(1);
+      display.run(1);
+      return heroes.flatMap(({ controller, sprite }) => [controller.position.x, sprite.x, sprite.y]);
+    });
+    expect(places.map(Math.round)).toEqual([100, 100, 400, 200, 200, 376]);
+  });
+
+  it("lines up an atlas's frames by their pivots, or else by their bottom edges", async () => {
+    const places = await inPage(async () => {
+      await start();
+      const frame = (w, h, x, y) => ({ frame: { x: 0, y: 0, w, h }, pivot: { x: x / w, y: y / h } });
+      scene.textures.addAtlas('knight', document.createElement('canvas'), {
+        frames: { idle: frame(24, 48, 8, 48), stab: frame(60, 56, 8, 48), duck: frame(24, 20, 12, 10) },
+      });
+      const { sprite, controller } = addHero({}, scene.add.sprite(96, 400, 'knight', 'idle'));
+      return [
+        () => sprite.setFrame('stab'),
+        () => (controller.heading = Math.PI),
+        () => sprite.setFrame('idle'),
+        () => sprite.setFrame('duck'),
+      ].map((act) => (act(), display.run(0.1), [sprite.x, sprite.y].map(Math.round).join()));
+    });
+    expect(places).toEqual(['96,400', '104,400', '104,400', '100,390']);
+  });
+
+  it("animates the sprite that has taken the place of a container's first", async () => {
+    const playing = await inPage(async () => {
+      await start();
+      scene.anims.create({ key: 'step', frames: [{ key: 'hero' }] });
+      const container = scene.add.container(100, 376, [scene.add.sprite(0, 0, 'hero')]);
+      const hero = addHero({ animations: { CharacterWalk: 'step' } }, container);
+      container.removeAll(true).add(scene.add.sprite(0, 0, 'hero'));
+      lean(hero, 1);
+      display.run(0.2);
+      return container.first.anims.getName();
+    });
+    expect(playing).toBe('step');
+  });
+
   it("takes a Matter sprite's shape, filter, label and callbacks", async () => {
     const seen = await inPage(async () => {
       await start();

@@ -17,12 +17,19 @@ export function animate(
   animations: Animations,
 ): (state: string) => void {
   checkAnimations(doing, animations);
-  const { anims } = findAnimated(sprite) ?? refuseStill(doing);
+  if (!findAnimated(sprite)) {
+    fail(
+      doing,
+      'it has animations, but this object cannot play any',
+      'Give a sprite, or a container with one.',
+    );
+  }
   let playing: string | undefined;
   return (state) => {
     const entry = animations[state];
     const key = typeof entry === 'function' ? entry() : entry;
-    if (key !== undefined && key !== playing) anims.play(key, true);
+    // It is found anew, since the game may change what a container holds.
+    if (key !== undefined && key !== playing) findAnimated(sprite)?.anims.play(key, true);
     playing = key;
   };
 }
@@ -46,12 +53,4 @@ function checkAnimations(doing: string, animations: Animations): void {
 function findAnimated(object: Phaser.GameObjects.GameObject): Phaser.GameObjects.Sprite | undefined {
   if ('anims' in object) return object as Phaser.GameObjects.Sprite;
   return (object as Partial<Phaser.GameObjects.Container>).list?.map(findAnimated).find(Boolean);
-}
-
-function refuseStill(doing: string): never {
-  fail(
-    doing,
-    'it has animations, but this object cannot play any',
-    'Give a sprite, or a container with one.',
-  );
 }
