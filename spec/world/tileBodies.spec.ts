@@ -61,6 +61,7 @@ describe('tileBodies', () => {
   it.each([
     ['CRLF', '#..#\r\n####\r\n'.split('\n')],
     ['a byte order mark', ['\uFEFF#..#', '####']],
+    ['a last comma and newline', '1,0,0,1,\n1,1,1,1\n'.split('\n').map((row) => row.split(','))],
     ['commas and CRLF', '1,0,0,1\r\n1,1,1,1'.split('\n').map((row) => row.split(','))],
     [
       "Phaser's -1",

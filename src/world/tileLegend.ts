@@ -51,9 +51,9 @@ export function tileReader(
   const tiles = new Map(Object.entries({ ...defaultLegend, ...legend }));
   for (const [cell, tile] of tiles) checkTile(`legend[${show(cell)}]`, tile);
   return (cell, row, column) => {
-    // A text with CRLF that is split on \n leaves \r at the end of each row.
+    // Splitting a text leaves \r at the end of a row with CRLF, and a blank cell after a last comma or newline.
     const key = String(cell);
-    const tile = tiles.get(key) ?? (key === '\r' ? 'empty' : tiles.get(key.replace(/\r$/, '')));
+    const tile = tiles.get(key) ?? (key === '\r' || key === '' ? 'empty' : tiles.get(key.replace(/\r$/, '')));
     if (tile !== undefined) return tile;
     throw new RangeError(
       `Cannot ${BUILDING}: ${show(cell)} in row ${row}, column ${column} is not in the legend. ` +
