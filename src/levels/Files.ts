@@ -41,10 +41,8 @@ export function resolvePath(from: string, path: string): string {
   return origin + folders.join('/');
 }
 
-/** The files of one map. Each is read once. */
+/** Reads the files of one map, and names the one that fails. */
 export class Files {
-  private readonly texts = new Map<string, Promise<string>>();
-
   constructor(
     doing: string,
     private readonly read: NonNullable<LevelOptions['read']> = fetchText,
@@ -53,16 +51,7 @@ export class Files {
   }
 
   /** `namedBy` is the file that refers to this one, if any does. */
-  text(path: string, namedBy?: string): Promise<string> {
-    if (!this.texts.has(path)) this.texts.set(path, this.readOnce(path, namedBy));
-    return this.texts.get(path)!;
-  }
-
-  async json<Content>(path: string, namedBy?: string): Promise<Content> {
-    return parseJson(path, await this.text(path, namedBy));
-  }
-
-  private async readOnce(path: string, namedBy: string | undefined): Promise<string> {
+  async text(path: string, namedBy?: string): Promise<string> {
     const cure = namedBy
       ? `"${namedBy}" needs it: keep the two where the editor saved them.`
       : 'Check the path.';

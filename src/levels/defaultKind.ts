@@ -1,7 +1,7 @@
 // What people's maps already say of their tiles and objects.
 import type { Kind, Piece, Properties } from './Level.js';
 
-/** A layer, or a group of layers or of IntGrid values. */
+/** A layer, a group of layers or of IntGrid values, or a collision shape. */
 export interface Holder {
   name: string;
   /** Its class, in Tiled. */
@@ -13,8 +13,8 @@ export interface Holder {
 export interface Context {
   /** An object is named by its maker for any reason, so only its whole name counts: "wall switch" is no wall. */
   isObject: boolean;
-  /** Whether it is, or shows, a tile that has collision shapes. */
-  hasShapes: boolean;
+  /** The collision shapes of the tile that it is, or shows. */
+  shapes: readonly Holder[];
   /** From the nearest outward. */
   holders: readonly Holder[];
 }
@@ -24,20 +24,22 @@ const WORDS: readonly (readonly [Kind, string])[] = [
   ['ladder', 'ladders?|climbable'],
   ['water', 'water'],
   ['one-way', '(one ?way|semi ?solid|(jump|pass) ?thr(u|ough))s?( platforms?)?'],
-  ['sensor', '(is )?sensors?|triggers?'],
-  [
-    'solid',
-    'collisions?|collid(es?|ers?|able)|(is )?solids?|walls?|platforms?|obstacles?|blocked|impassable',
-  ],
+  ['sensor', 'sensors?|triggers?'],
+  ['solid', 'collisions?|collid(es?|ers?|able)|solids?|walls?|platforms?|obstacles?|blocked|impassable'],
 ];
 const NAMES = WORDS.map(([kind, words]) => ({
   kind,
-  whole: new RegExp(`^(${words})$`),
+  whole: new RegExp(`^(is |has )?(${words})$`),
   within: new RegExp(`\\b(${words})\\b`),
 }));
+/** A tile with `collides` in a layer of ladders is a ladder, whether that is true or false. */
+const REFINEMENTS: Partial<Record<Kind, readonly Kind[]>> = {
+  solid: ['ladder', 'water', 'sensor', 'one-way'],
+  empty: ['ladder', 'water', 'sensor'],
+};
 const SCENERY = /\b(backgrounds?|back|bg|parallax|shadows?|deco|decor|decorations?|no|non|not)\b/;
 
-export function defaultKind(piece: Piece, { isObject, hasShapes, holders }: Context): Kind {
+export function defaultKind(piece: Piece, { isObject, shapes, holders }: Context): Kind {
   // A tileset's walls are drawn again in the background, and are not meant to collide there.
   const named = isObject ? holders : [piece, ...holders];
   const isScenery = named.some(({ name }) => SCENERY.test(wordsOf(name)));
@@ -48,21 +50,26 @@ export function defaultKind(piece: Piece, { isObject, hasShapes, holders }: Cont
       kindInProperties(piece.properties),
       kindInName(piece.type, isObject),
       kindInName(piece.name, isObject),
-      ...holders.flatMap(({ name, type = '', properties }) => [
-        kindInProperties(properties),
-        kindInName(type, false),
-        kindInName(name, false),
-      ]),
-    ]) ?? (hasShapes && !isScenery ? 'solid' : 'empty')
+      kindOfShapes(shapes),
+      ...holders.flatMap(kindsIn),
+    ]) ?? (shapes.length > 0 && !isScenery ? 'solid' : 'empty')
   );
 }
 
-/** The nearest word wins; but "solid" says only that it collides, so a layer of ladders can still say how. */
+function kindsIn({ name, type = '', properties }: Holder): (Kind | undefined)[] {
+  return [kindInProperties(properties), kindInName(type, false), kindInName(name, false)];
+}
+
+/** People mark one-ways in the collision editor. A tile has one kind, so its shapes must agree. */
+function kindOfShapes(shapes: readonly Holder[]): Kind | undefined {
+  const kinds = shapes.map((shape) => kindSaidBy(kindsIn(shape)));
+  return kinds.every((kind) => kind === kinds[0]) ? kinds[0] : undefined;
+}
+
+/** The nearest word wins, unless it says only whether the piece collides, and a further one says how. */
 function kindSaidBy(kinds: readonly (Kind | undefined)[]): Kind | undefined {
   const [nearest, ...further] = kinds.filter((kind) => kind !== undefined);
-  return nearest === 'solid'
-    ? (further.find((kind) => kind !== 'solid' && kind !== 'empty') ?? nearest)
-    : nearest;
+  return further.find((kind) => REFINEMENTS[nearest]?.includes(kind)) ?? nearest;
 }
 
 function kindInName(name: string, isWhole: boolean): Kind | undefined {

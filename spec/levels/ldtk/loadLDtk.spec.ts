@@ -215,6 +215,7 @@ describe('loadLDtk refuses', () => {
     ['a file that is cut short', '{ "defs": ', /damaged/],
     ['a web page', '<!DOCTYPE html><html>', /missing, and a web page/],
     ['a level file', floor('A'), /not an LDtk project/],
+    ['a map from Tiled', '<?xml version="1.0"?><map/>', /not an LDtk project.*loadTiled/],
     ['null', 'null', /not an LDtk project/],
     ['a project with no levels', project(undefined), /damaged/],
     ['a level with no layers', project([floor('A', { layerInstances: null })]), /level "A" has no layers/],

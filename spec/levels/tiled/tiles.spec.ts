@@ -149,6 +149,30 @@ describe("a Tiled map's tiles", () => {
     expect(kindsOf(await load(tmx({}, tiles, drawn, layer('Walls', [[0, 0, 1]]))))).toEqual([kind, 'solid']);
   });
 
+  const plank = (x, words) => object({ x, width: 16, height: 4, ...words });
+
+  it.each([
+    ['several that agree', [plank(0, { type: 'OneWay' }), plank(16, { name: 'one way' })], 'one-way'],
+    ['one, and a stray click', [plank(0, { type: 'OneWay' }), object({ x: 3, y: 3 })], 'one-way'],
+    ['several that differ', [plank(0, { type: 'Sensor' }), plank(16, {})], 'solid'],
+  ])('take their kind from collision shapes: %s', async (_, shapes, kind) => {
+    const tiles = tileset({}, shaped(0, ...shapes));
+    const level = await load(tmx({}, tiles, layer('A', [[1]])));
+    expect(new Set(kindsOf(level))).toEqual(new Set([kind]));
+  });
+
+  it.each([
+    [{ isLadder: true }, 'A', ['ladder']],
+    [{ has_collision: true }, 'A', ['solid']],
+    [{ collides: false }, 'Ladders', ['ladder']],
+    [{ collides: false }, 'Water', ['water']],
+    [{ collides: false }, 'One-way platforms', []],
+  ])('with the properties %j, in the layer %j, are %j', async (values, name, kinds) => {
+    const tiles = tileset({}, tag('tile', { id: 0 }, properties(values)));
+    const level = await load(tmx({}, tiles, layer(name, [[1]]), layer('Walls', [[0, 0, 2]])));
+    expect(kindsOf(level)).toEqual([...kinds, 'solid']);
+  });
+
   it('are shown to kindOf with their ids in their own tilesets, once and not for each cell', async () => {
     const second = tileset({ firstgid: 10 }, tag('tile', { id: 2, type: 'Ice' }, properties({ grip: 0.1 })));
     const kindOf = jest.fn(({ type }) => (type === 'Ice' ? 'solid' : undefined));

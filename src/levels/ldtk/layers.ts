@@ -1,6 +1,7 @@
 // One layer of an LDtk level.
 import { show } from '../../core/errors.js';
 import type { Vector } from '../../geometry/Vector.js';
+import type { BodyKind } from '../../world/TileJoiner.js';
 import type { Holder } from '../defaultKind.js';
 import { rectangle } from '../figures.js';
 import { failDamaged } from '../Files.js';
@@ -67,14 +68,14 @@ function addTiles(builder: LevelBuilder, defs: Project['defs'], { layer, origin 
     return ask(builder, layer, { id, properties: Object.fromEntries([...tags, ...data]) });
   });
   // Tiles may be stacked in a cell, and are saved in the order in which they were painted.
-  const kinds = new Map<number, Kind>();
+  const kinds = new Map<number, BodyKind>();
   for (const { px, t, d } of gridTiles) {
     const kind = kindOf(t ?? d![1]);
     if (kind !== 'empty') kinds.set(Math.floor(px[1] / size) * layer.__cWid + Math.floor(px[0] / size), kind);
   }
   const addTile = builder.addGrid({ width: size, height: size }, origin);
   for (const [cell, kind] of [...kinds].sort(([a], [b]) => a - b))
-    if (kind !== 'empty') addTile(cell % layer.__cWid, Math.floor(cell / layer.__cWid), kind);
+    addTile(cell % layer.__cWid, Math.floor(cell / layer.__cWid), kind);
 }
 
 function addEntity(builder: LevelBuilder, defs: Project['defs'], placed: PlacedLayer, entity: Entity): void {
@@ -89,7 +90,7 @@ function addEntity(builder: LevelBuilder, defs: Project['defs'], placed: PlacedL
   const properties = Object.fromEntries(
     entity.fieldInstances.map((field) => [field.__identifier, field.__value]),
   );
-  const context = { isObject: true, hasShapes: false, holders: [{ name: layer.__identifier }] };
+  const context = { isObject: true, shapes: [], holders: [{ name: layer.__identifier }] };
   const kind = builder.kindOf(
     { layer: layer.__identifier, id: undefined, name: type, type, properties },
     context,
@@ -102,7 +103,7 @@ function addEntity(builder: LevelBuilder, defs: Project['defs'], placed: PlacedL
 function ask(builder: LevelBuilder, layer: Layer, piece: Partial<Piece>, holders: Holder[] = []): Kind {
   return builder.kindOf(
     { layer: layer.__identifier, id: undefined, name: '', type: '', properties: {}, ...piece },
-    { isObject: false, hasShapes: false, holders: [...holders, { name: layer.__identifier }] },
+    { isObject: false, shapes: [], holders: [...holders, { name: layer.__identifier }] },
   );
 }
 

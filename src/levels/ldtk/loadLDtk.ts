@@ -1,6 +1,6 @@
 import { isObject } from '../../core/checks.js';
 import { show } from '../../core/errors.js';
-import { failCycle, failDamaged, failIn, resolvePath } from '../Files.js';
+import { failCycle, failDamaged, failIn, parseJson, resolvePath } from '../Files.js';
 import type { Level, LevelOptions } from '../Level.js';
 import { LevelBuilder } from '../LevelBuilder.js';
 import { checkNumbers } from './checkNumbers.js';
@@ -18,7 +18,10 @@ export interface LDtkOptions extends LevelOptions {
 /** Reads an LDtk project into static bodies and markers. */
 export async function loadLDtk(path: string, options: LDtkOptions = {}): Promise<Level> {
   const builder = new LevelBuilder(path, options, ['level', 'world']);
-  const project = await builder.files.json<Project>(path);
+  const text = await builder.files.text(path);
+  if (text.startsWith('<'))
+    failIn(path, 'it is XML, not an LDtk project', "For Tiled's maps, call loadTiled.");
+  const project = parseJson<Project>(path, text);
   if (!isObject(project?.defs)) {
     failIn(path, 'it is not an LDtk project', 'Give the .ldtk file, which names any level files itself.');
   }
@@ -37,7 +40,8 @@ async function layersOf(builder: LevelBuilder, { level, origin }: PlacedLevel): 
   const isApart = !level.layerInstances && typeof level.externalRelPath === 'string';
   const file = isApart ? resolvePath(path, level.externalRelPath!) : path;
   if (isApart && file === path) failCycle([path, file]);
-  const layers = (isApart ? await files.json<LevelData>(file, path) : level)?.layerInstances;
+  const whole = isApart ? parseJson<LevelData>(file, await files.text(file, path)) : level;
+  const layers = whole?.layerInstances;
   if (!Array.isArray(layers) || !layers.every(isObject))
     failDamaged(file, `level "${level.identifier}" has no layers`);
   return layers.map((layer) => {

@@ -5,7 +5,7 @@ import type { Context, Holder } from '../defaultKind.js';
 import { failDamaged } from '../Files.js';
 import type { Properties } from '../Level.js';
 import { outlinesInCell, type LevelBuilder } from '../LevelBuilder.js';
-import { placeObject, shapesInCell, shapesOf } from './placement.js';
+import { placeObject, shapesInCell } from './placement.js';
 import { isBlank, stampOf } from './stampOf.js';
 import type { Chunk, Layer, Stamp, TiledMap, TiledObject } from './TiledMap.js';
 
@@ -58,7 +58,7 @@ function fillingOf(builder: LevelBuilder, map: TiledMap, layer: Layer, gid: numb
   if (kind === 'empty') return undefined;
   return {
     kind,
-    outlines: context.hasShapes ? outlinesInCell(shapesInCell(stamp, map.cell), map.cell) : undefined,
+    outlines: context.shapes.length > 0 ? outlinesInCell(shapesInCell(stamp, map.cell), map.cell) : undefined,
   };
 }
 
@@ -77,9 +77,6 @@ function addObject(builder: LevelBuilder, layer: Layer, object: TiledObject): vo
 
 function contextOf(layer: Layer, stamp: Stamp | undefined, isObject: boolean): Context {
   const holders: Holder[] = [];
-  // A tile's only shape speaks for it: people mark one-ways in the collision editor.
-  const shapes = stamp?.tile.shapes ?? [];
-  if (shapes.length === 1) holders.push({ name: '', type: shapes[0].type, properties: shapes[0].properties });
   for (let holder: Layer | undefined = layer; holder; holder = holder.parent) holders.push(holder);
-  return { isObject, hasShapes: stamp !== undefined && shapesOf(stamp).length > 0, holders };
+  return { isObject, shapes: stamp?.tile.shapes ?? [], holders };
 }

@@ -50,8 +50,13 @@ function placeTileObject({ width, height }: Size, stamp: Stamp, toWorld: Transfo
 }
 
 /** A tile's collision shapes, from its own top left corner. */
-export function shapesOf({ tile }: Stamp): Figure[] {
+function shapesOf({ tile }: Stamp): Figure[] {
   return tile.shapes.flatMap((shape) => placeObject(shape, { x: 0, y: 0 }).figures);
+}
+
+/** False for a point, a text, or what a stray click leaves. */
+export function hasOutline(object: TiledObject): boolean {
+  return figuresOf(object).length > 0;
 }
 
 /** From the object's x and y, before it is turned. A point or a text has none. */

@@ -1,5 +1,6 @@
 import type { Vector } from '../../geometry/Vector.js';
 import { Fields } from './Fields.js';
+import { hasOutline } from './placement.js';
 import { readProperties, readType } from './properties.js';
 import type { Size, Tile, TiledObject, Tileset } from './TiledMap.js';
 
@@ -20,7 +21,7 @@ export function readTileset(fields: Fields, cell: Size, readShape: (shape: Field
       height: tile.number('height', tile.number('imageheight', 0)) || plainTile.height,
       type: readType(tile),
       properties: readProperties(tile),
-      shapes: tile.child('objectgroup').list('objects', 'collision shape').map(readShape),
+      shapes: tile.child('objectgroup').list('objects', 'collision shape').map(readShape).filter(hasOutline),
     });
   // Before Tiled 1.2, JSON kept the tiles' properties apart.
   const apart = fields.child('tileproperties');
