@@ -1,22 +1,28 @@
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
-import { checkVector } from '../core/checks.js';
+import { checkFinite, checkKeys, checkRate, checkVector } from '../core/checks.js';
+import { hashOf } from '../core/hash.js';
 import type { Vector } from '../geometry/Vector.js';
+import { allBodies } from '../world/matter/engine.js';
 import type { AnyEngine } from '../world/matter/types.js';
 import { LevelOutlines, type Outline } from '../world/outlines.js';
-import { resolveBakeSettings, type BakeSettings, type NavMeshOptions } from './BakeSettings.js';
+import { BAKE_OPTIONS, resolveBakeSettings, type BakeSettings, type NavMeshOptions } from './BakeSettings.js';
+import { CustomLinks, type LinkOptions } from './CustomLinks.js';
+import type { Area } from './Ground.js';
+import { checkSameLevel, checkSameSettings, readMesh, writeMesh } from './meshText.js';
 import type { Pilot } from './Pilot.js';
 import { lineThrough, NO_ROUTE, type PathStatus } from './Route.js';
 import { copy, withinExtent } from './shapes/plane.js';
-import { findRoute } from './side/findRoute.js';
 import type { LinkKind } from './side/Move.js';
-import { placeNear, placeUnder } from './side/places.js';
 import { SidePilot } from './side/SidePilot.js';
 import { Terrain } from './side/Terrain.js';
+import { atOnce, inSlices, partly, type Steps } from './steps.js';
 import { Floor } from './topDown/Floor.js';
 import { TopDownPilot } from './topDown/TopDownPilot.js';
 
-/** A bake rehearses this many moves ahead of time, and leaves the rest until a path needs them. */
-const REHEARSALS_AT_BAKE = 1000;
+/** `Bake` spends about this many microseconds on what could wait until a path needs it. */
+const HEAD_START = 300_000;
+/** About how many microseconds it takes to read one outline. */
+const READING = 30;
 
 export interface NavMeshPath {
   status: PathStatus;
@@ -24,7 +30,7 @@ export interface NavMeshPath {
   corners: Vector[];
 }
 
-/** A way from one span of ground to another, in side view. */
+/** A way from one area to another. */
 export interface NavMeshLink {
   kind: LinkKind;
   /** The line that the character's centre followed when it tried the link, from start to end. */
@@ -36,27 +42,51 @@ export class NavMesh {
   /** @internal */
   readonly settings: BakeSettings;
   private readonly outlines: LevelOutlines;
+  private readonly customLinks = new CustomLinks();
   private readonly baked: Floor | Terrain;
   /** Changes that have been seen, and will be baked when the ground is next needed. */
   private readonly gone = new Set<Outline>();
   private readonly come = new Set<Outline>();
-  private readonly wasBakedEmpty: boolean;
-  private changes = 0;
+  private wasBakedEmpty = false;
+  private changes = 1;
   private caughtUpAt = NaN;
 
   /** Builds a mesh from the static bodies of an engine. The options default as a character's do. */
   static Bake(engine: AnyEngine, options: NavMeshOptions = {}): NavMesh {
-    return new NavMesh(resolveBakeSettings(engine, options));
+    const mesh = new NavMesh(resolveBakeSettings('bake a NavMesh', engine, options));
+    atOnce(mesh.bake());
+    partly(mesh.baked.complete(), HEAD_START);
+    return mesh;
+  }
+
+  /** As `Bake`, with every link tried, in steps of about a millisecond. The last `next()` gives the mesh. */
+  static BakeInSteps(engine: AnyEngine, options: NavMeshOptions = {}): Generator<void, NavMesh, void> {
+    const mesh = new NavMesh(resolveBakeSettings('bake a NavMesh', engine, options));
+    return inSlices(mesh.bakeAll());
+  }
+
+  /** Reads what `Export` wrote, for the same level. The options need only have the functions: `ignore` and `moves`. */
+  static Import(engine: AnyEngine, text: string, options: NavMeshOptions = {}): NavMesh {
+    const doing = 'import a NavMesh';
+    checkKeys(doing, 'options', options, BAKE_OPTIONS);
+    const contents = readMesh(text);
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    const settings = resolveBakeSettings(doing, engine, {
+      ...contents.options,
+      ...Object.fromEntries(given),
+    });
+    checkSameSettings(contents, settings);
+    const mesh = new NavMesh(settings);
+    const outlines = atOnce(mesh.readLevel());
+    checkSameLevel(contents, mesh.outlines.fingerprint);
+    mesh.baked.load(contents.ground, outlines);
+    return mesh;
   }
 
   private constructor(settings: BakeSettings) {
     this.settings = settings;
     this.outlines = new LevelOutlines(settings.engine, settings.accepts);
-    this.baked = settings.view === 'side' ? new Terrain(settings) : new Floor(settings.box);
-    this.catchUp();
-    this.wasBakedEmpty = this.outlines.isEmpty;
-    const { ground } = this;
-    if (ground instanceof Terrain) ground.allLinks(REHEARSALS_AT_BAKE);
+    this.baked = new (settings.view === 'side' ? Terrain : Floor)(settings, this.customLinks);
   }
 
   get view(): 'side' | 'top-down' {
@@ -66,31 +96,29 @@ export class NavMesh {
   /** Rises whenever the level changes under the mesh, so that a drawing of it knows when it is stale. */
   get revision(): number {
     this.catchUp();
-    return this.changes;
+    return this.changes + this.customLinks.changes;
   }
 
   /** Where an agent's centre can be: convex polygons in top-down view, and lines from left to right in side view. */
   get areas(): Vector[][] {
-    this.catchUp();
-    const { ground } = this;
-    return ground instanceof Floor ? ground.areas() : ground.spans.map(({ line }) => line.map(copy));
+    return this.areasAndCosts.flatMap(({ points, cost }) => (cost < Infinity ? [points] : []));
   }
 
-  /** The ways between areas. There are none in top-down view. */
+  /** The ways between areas. In top-down view, there are only those of `AddLink`. */
   get links(): NavMeshLink[] {
     this.catchUp();
-    const links = this.ground instanceof Terrain ? this.ground.allLinks() : [];
-    return links.map(({ kind, arc }) => ({ kind, arc: arc.map(copy) }));
+    const { ground } = this;
+    const found = ground instanceof Terrain ? ground.links() : [];
+    const added = this.customLinks.all.map(({ from, to }) => ({ kind: 'custom' as const, arc: [from, to] }));
+    return [...found, ...added].map(({ kind, arc }) => ({ kind, arc: arc.map(copy) }));
   }
 
   /** The nearest point at which an agent's centre can be, if there is any. */
   SamplePosition(point: Readonly<Vector>): Vector | undefined {
     checkVector('sample a position', 'point', point);
     this.catchUp();
-    const { ground } = this;
-    const near = withinExtent(point);
-    const nearest = ground instanceof Floor ? ground.nearest(near) : placeNear(ground, near)?.point;
-    return nearest && !this.isEmpty ? copy(nearest) : undefined;
+    const nearest = this.isEmpty ? undefined : this.ground.nearest(withinExtent(point));
+    return nearest && copy(nearest);
   }
 
   /** The path that an agent would take between two points. */
@@ -98,19 +126,50 @@ export class NavMesh {
     checkVector('calculate a path', 'from', from);
     checkVector('calculate a path', 'to', to);
     this.catchUp();
-    const { ground } = this;
-    const [start, goal] = [from, to].map(withinExtent);
     const { status, points } = this.isEmpty
       ? NO_ROUTE
-      : ground instanceof Floor
-        ? ground.route(start, goal)
-        : findRoute(ground, placeUnder(ground, start, false), goal);
+      : this.ground.route(withinExtent(from), withinExtent(to));
     return { status, corners: lineThrough(points) };
+  }
+
+  /**
+   * A point within `radius` of `from` to which there is a complete path, if there is any. Each seed gives the
+   * same point every time, and the points of many seeds are evenly spread.
+   */
+  RandomPoint(from: Readonly<Vector>, radius: number, seed: number): Vector | undefined {
+    const doing = 'pick a random point';
+    checkVector(doing, 'from', from);
+    checkRate(doing, 'radius', radius);
+    checkFinite(doing, 'seed', seed);
+    this.catchUp();
+    let draws = 0;
+    const random = (): number => (hashOf([seed, draws++, seed]) >>> 0) / 2 ** 32;
+    const point = this.isEmpty ? undefined : this.ground.randomPoint(withinExtent(from), radius, random);
+    return point && copy(point);
+  }
+
+  /** Adds a way of the game's own, such as a teleporter. Returns a function that removes it. */
+  AddLink(link: LinkOptions): () => void {
+    return this.customLinks.add(link);
+  }
+
+  /** The mesh as text, for `Import`. It first tries any links that are still untried, and leaves out those of `AddLink`. */
+  Export(): string {
+    this.catchUp();
+    const { ground } = this;
+    atOnce(ground.complete());
+    return writeMesh(this.settings, this.outlines.fingerprint, ground.save());
+  }
+
+  /** @internal With the hazards too, whose cost is Infinity. */
+  get areasAndCosts(): Area[] {
+    this.catchUp();
+    return this.ground.areas();
   }
 
   /** @internal */
   get fingerprint(): number {
-    return this.outlines.fingerprint + (this.isEmpty ? 0.5 : 0);
+    return this.outlines.fingerprint + this.customLinks.fingerprint + (this.isEmpty ? 0.5 : 0);
   }
 
   /** @internal Whether there is no level. One that has lost its last wall still has its floor. */
@@ -150,9 +209,31 @@ export class NavMesh {
   private get ground(): Floor | Terrain {
     const { baked, gone, come } = this;
     if (gone.size + come.size === 0) return baked;
-    baked.change([...gone], [...come]);
+    atOnce(baked.change([...gone], [...come]));
     gone.clear();
     come.clear();
     return baked;
+  }
+
+  /** What changes while this is paused is caught up with later, as any change is. */
+  private *readLevel(): Steps<Outline[]> {
+    const outlines: Outline[] = [];
+    for (const body of [...allBodies(this.settings.engine)]) {
+      const read = this.outlines.readAhead(body);
+      outlines.push(...read);
+      yield 1 + READING * read.length;
+    }
+    this.wasBakedEmpty = this.outlines.isEmpty;
+    return outlines;
+  }
+
+  private *bake(): Steps {
+    yield* this.baked.change([], yield* this.readLevel());
+  }
+
+  private *bakeAll(): Steps<NavMesh> {
+    yield* this.bake();
+    yield* this.baked.complete();
+    return this;
   }
 }

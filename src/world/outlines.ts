@@ -1,4 +1,5 @@
 import type Matter from 'matter-js';
+import { hashOf } from '../core/hash.js';
 import { Bounds } from '../geometry/Bounds.js';
 import { hullPoints, STRIDE } from '../geometry/Convex.js';
 import { List } from '../geometry/List.js';
@@ -18,6 +19,7 @@ export interface Outline {
   points: Vector[];
   radius: number;
   surface: Readonly<Surface>;
+  isSensor: boolean;
   /** The same for equal outlines, and all but never for others. */
   hash: number;
 }
@@ -30,9 +32,10 @@ export interface OutlineChanges {
 interface Watched {
   collider: BodyCollider;
   outlines: Outline[];
+  wasSensor: boolean;
 }
 
-/** Follows the outlines of the bodies, other than characters, that a test accepts. */
+/** Follows the outlines of the bodies, other than characters, that a test accepts. Sensors that mean nothing are left out. */
 export class LevelOutlines {
   /** Stands for all the outlines there are now, however they came to be there. */
   fingerprint = 0;
@@ -57,7 +60,7 @@ export class LevelOutlines {
       const { body } = collider;
       const isWanted = this.accepts(body);
       const isStale = isWanted
-        ? collider.hasChanged() || collider.surface !== surfaceOf(body)
+        ? collider.hasChanged() || collider.surface !== surfaceOf(body) || entry.wasSensor !== body.isSensor
         : outlines.length > 0;
       if (isStale) stale.push([entry, isWanted]);
     }
@@ -69,19 +72,37 @@ export class LevelOutlines {
     this.isEmpty = watched.size === 0;
 
     const removed = stale.flatMap(([{ outlines }]) => outlines);
-    const added = stale.flatMap(([entry, isWanted]) => {
-      entry.collider = new BodyCollider(entry.collider.body, 0);
-      return (entry.outlines = isWanted ? readOutlines(entry.collider) : []);
-    });
+    const added = stale.flatMap(
+      ([entry, isWanted]) => Object.assign(entry, watch(entry.collider.body, isWanted)).outlines,
+    );
     this.fingerprint = (this.fingerprint + fingerprintOf(added) - fingerprintOf(removed)) | 0;
     return removed.length + added.length > 0 ? { removed, added } : undefined;
   }
 
+  /** Reads one body ahead of the first `read`, which then has that much less to do. */
+  readAhead(body: Matter.Body): Outline[] {
+    if (isCharacterBody(body) || this.watched.has(body)) return [];
+    const entry = watch(body, this.accepts(body));
+    this.watched.set(body, entry);
+    this.isEmpty = false;
+    this.fingerprint = (this.fingerprint + fingerprintOf(entry.outlines)) | 0;
+    return entry.outlines;
+  }
+
   private relist(bodies: readonly Matter.Body[]): Map<Matter.Body, Watched> {
-    const entryOf = (body: Matter.Body): Watched =>
-      this.watched.get(body) ?? { collider: new BodyCollider(body, 0), outlines: [] };
+    const entryOf = (body: Matter.Body): Watched => this.watched.get(body) ?? watch(body, false);
     return new Map(bodies.filter((body) => !isCharacterBody(body)).map((body) => [body, entryOf(body)]));
   }
+}
+
+function watch(body: Matter.Body, isWanted: boolean): Watched {
+  const collider = new BodyCollider(body, 0);
+  return { collider, outlines: isWanted ? readOutlines(collider) : [], wasSensor: body.isSensor };
+}
+
+/** Whether a sensor with this surface makes any difference to getting about. */
+export function isTerrain({ cost = 1, ladder, water }: Readonly<Surface>): boolean {
+  return cost > 1 || ladder === true || water === true;
 }
 
 export function fingerprintOf(outlines: readonly Outline[]): number {
@@ -89,7 +110,7 @@ export function fingerprintOf(outlines: readonly Outline[]): number {
 }
 
 export function outlinesOf(body: Matter.Body): Outline[] {
-  return readOutlines(new BodyCollider(body, 0));
+  return readOutlines(new BodyCollider(body, 0)).filter(({ isSensor }) => !isSensor);
 }
 
 /** A character, as the others near it see it. */
@@ -137,11 +158,12 @@ function characterShapes(engine: Matter.Engine, centre: Vector, range: number): 
 }
 
 /** A static body of the same shape and surface, for another engine. */
-export function bodyLike(engine: Matter.Engine, { points, radius, surface }: Outline): Matter.Body {
+export function bodyLike(engine: Matter.Engine, { points, radius, surface, isSensor }: Outline): Matter.Body {
   const [first] = points;
   const offsets = points.map(({ x, y }) => ({ x: x - first.x, y: y - first.y }));
   const matter = matterOf(engine);
   const body = radius > 0 ? staticCircle(matter, first, radius) : staticPolygon(matter, first, offsets);
+  body.isSensor = isSensor;
   setSurface(body, surface);
   return body;
 }
@@ -150,18 +172,18 @@ function readOutlines(collider: BodyCollider): Outline[] {
   collider.readOutline();
   const { surface } = collider;
   return collider.shapes
-    .filter((shape) => !shape.isSensor)
+    .filter((shape) => !shape.isSensor || isTerrain(surface))
     .map((shape) => {
       shape.place();
       // Taking the hull again makes the first point the same whatever was rounded away.
       const points = verticesOf(hullPoints(verticesOf(shape.points)));
       const radius = rounded(shape.radius);
-      const numbers = [
-        radius,
-        ...points.flatMap(({ x, y }) => [x, y]),
-        ...Object.values(surface).map(Number),
-      ];
-      return { points, radius, surface, hash: numbers.reduce(mixed, 0) };
+      const { isSensor } = shape;
+      // Exported meshes hold these hashes, so the list stays as it is.
+      const { oneWay, conveyorSpeed, traction, height, ladder, water, cost } = surface;
+      const traits = [isSensor, oneWay, conveyorSpeed, traction, height, ladder, water, cost].map(Number);
+      const hash = hashOf([radius, ...points.flatMap(({ x, y }) => [x, y]), ...traits]);
+      return { points, radius, surface, isSensor, hash };
     });
 }
 
@@ -173,12 +195,4 @@ function verticesOf(points: readonly number[]): Vector[] {
 
 function rounded(value: number): number {
   return Math.round(value * OUTLINE_STEPS) / OUTLINE_STEPS;
-}
-
-function mixed(hash: number, value: number): number {
-  for (const word of [value | 0, (value * OUTLINE_STEPS) | 0]) {
-    hash = Math.imul(hash ^ word, 0x9e3779b1) + 1;
-    hash ^= hash >>> 15;
-  }
-  return hash;
 }

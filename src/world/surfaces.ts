@@ -1,5 +1,6 @@
 import type Matter from 'matter-js';
 import { checkBoolean, checkFinite, checkKeys, checkNotNegative, checkRate } from '../core/checks.js';
+import { refuse } from '../core/errors.js';
 import { checkBody } from './matter/copies.js';
 import type { AnyBody } from './matter/types.js';
 
@@ -17,6 +18,8 @@ export interface Surface {
   ladder?: boolean;
   /** On a sensor: a character with `addSwimming` swims in it. Default false. */
   water?: boolean;
+  /** For navigation: multiplies the cost of distance in this sensor or on this ground. `Infinity` keeps agents out. Default 1. */
+  cost?: number;
 }
 
 const PLAIN: Readonly<Surface> = {
@@ -26,6 +29,7 @@ const PLAIN: Readonly<Surface> = {
   height: Infinity,
   ladder: false,
   water: false,
+  cost: 1,
 };
 
 /** Gives a body surface properties. Those left out stay as they were. */
@@ -41,6 +45,7 @@ export function setSurface(body: AnyBody, properties: Partial<Surface>): void {
     height = old.height,
     ladder = old.ladder!,
     water = old.water!,
+    cost = old.cost!,
   } = properties;
   checkBoolean(doing, 'oneWay', oneWay);
   checkFinite(doing, 'conveyorSpeed', conveyorSpeed);
@@ -48,8 +53,9 @@ export function setSurface(body: AnyBody, properties: Partial<Surface>): void {
   checkRate(doing, 'height', height);
   checkBoolean(doing, 'ladder', ladder);
   checkBoolean(doing, 'water', water);
+  if (!(typeof cost === 'number' && cost >= 1)) refuse(doing, 'cost', '1 or more, or Infinity', cost);
   // A new object each time, so that a change shows by identity.
-  body.parent.plugin.characterSurface = { oneWay, conveyorSpeed, traction, height, ladder, water };
+  body.parent.plugin.characterSurface = { oneWay, conveyorSpeed, traction, height, ladder, water, cost };
 }
 
 export function surfaceOf(body: Matter.Body): Readonly<Surface> {

@@ -3,7 +3,7 @@ import type { CharacterTuning } from '../../character/tuning.js';
 import type { Vector } from '../../geometry/Vector.js';
 
 /** A step or slope between two spans, a fall off an edge, a fall through a one-way, or a jump. */
-export type LinkKind = 'walk' | 'drop' | 'drop-through' | 'jump';
+export type LinkKind = 'walk' | 'drop' | 'drop-through' | 'jump' | 'custom';
 
 /** One way to try to get from one span to another. Points are the character's centre. */
 export interface Move {

@@ -102,7 +102,7 @@ export class SidePilot extends Pilot<Terrain> {
       speed > speedToStopIn(Math.abs(offset), gripOf(this), journey.step) && toGo > Math.abs(offset);
     const setsOffThisWay = offset * ((link.via ?? link.end).x - link.start.x) > 0 && offset * velocity.x > 0;
     const mayRunOn = isBraking && setsOffThisWay && journey.stopsFor !== nameOf(link);
-    if (!(isAtRest || mayRunOn) || !this.ground().links.isUnchanged(link)) return false;
+    if (!(isAtRest || mayRunOn) || !this.ground().trials.isUnchanged(link)) return false;
 
     const isStandingStart = link.takeOff.x === link.start.x;
     const takeOff = isAtRest && isStandingStart ? position : link.takeOff;
@@ -145,7 +145,7 @@ export class SidePilot extends Pilot<Terrain> {
       speed: this.controller.velocity.x,
       tuning: this.tuning,
     };
-    return this.ground().links.attempt(move, [take]);
+    return this.ground().trials.attempt(move, [take]);
   }
 
   private begin(link: Link): boolean {

@@ -3,6 +3,12 @@ import type { Outline } from '../../world/outlines.js';
 import type { BakeSettings } from '../BakeSettings.js';
 import { BoxIndex } from '../shapes/BoxIndex.js';
 import { boxAround, distance, distanceToBox, type Box } from '../shapes/plane.js';
+import type { CustomLinks } from '../CustomLinks.js';
+import type { Area } from '../Ground.js';
+import type { Route } from '../Route.js';
+import { atOnce, type Steps } from '../steps.js';
+import { findRoute } from './findRoute.js';
+import { placeNear, placeUnder } from './places.js';
 import { Links } from './Links.js';
 import type { Link } from './Move.js';
 import { Proposer, type Proposal } from './proposals.js';
@@ -12,20 +18,24 @@ import { runsOf, Span } from './Span.js';
 /** The ground that a character can stand on, seen from the side, and the ways between its spans. */
 export class Terrain {
   spans: Span[] = [];
-  readonly links: Links;
+  readonly trials: Links;
   readonly proposer: Proposer;
   private readonly solids = new Map<Outline, Solid>();
   private readonly solidIndex: BoxIndex<Solid>;
   private readonly proposals = new WeakMap<Span, Proposal[]>();
 
-  constructor(readonly settings: BakeSettings) {
+  constructor(
+    readonly settings: BakeSettings,
+    readonly customLinks: CustomLinks,
+  ) {
     this.solidIndex = new BoxIndex(settings.height * 4);
-    this.links = new Links(this.solidIndex, settings);
+    this.trials = new Links(this.solidIndex, settings);
     this.proposer = new Proposer(settings, (point) => this.spanBelow(point));
   }
 
   /** Finds the ground again near these outlines, and forgets the links there. */
-  change(removed: readonly Outline[], added: readonly Outline[]): void {
+  *change(removed: readonly Outline[], added: readonly Outline[]): Steps {
+    yield 0;
     const gone = removed.map((outline) => this.solids.get(outline)!);
     const come = added.map((outline) => new Solid(outline, this.settings));
     for (const solid of gone) {
@@ -37,11 +47,40 @@ export class Terrain {
       this.solidIndex.add(solid);
     }
     const changed = [...gone, ...come].map(({ box }) => box);
-    for (const box of changed) this.links.forget(box);
+    for (const box of changed) this.trials.forget(box);
     for (const solid of new Set(changed.flatMap((box) => this.solidIndex.in(box)))) {
       solid.findGround(this.solidIndex.in(solid.box));
     }
     this.spans = this.joinSteps(runsOf([...this.solids.values()].flatMap(({ ground }) => ground)));
+  }
+
+  *complete(): Steps {
+    for (const s of this.spans)
+      for (const p of this.proposalsFrom(s)) {
+        this.trials.firstOf(p.moves);
+        yield 1000;
+      }
+  }
+  save(): unknown {
+    return null;
+  }
+  load(_: unknown, outlines: readonly Outline[]): void {
+    atOnce(this.change([], outlines));
+  }
+  areas(): Area[] {
+    return this.spans.map(({ line }) => ({ points: line.map((p) => ({ ...p })), cost: 1 }));
+  }
+  nearest(point: Vector): Vector | undefined {
+    return placeNear(this, point)?.point;
+  }
+  route(from: Vector, to: Vector): Route {
+    return findRoute(this, placeUnder(this, from, false), to);
+  }
+  randomPoint(from: Vector, _r: number, _n: () => number): Vector | undefined {
+    return this.nearest(from);
+  }
+  links(): Link[] {
+    return this.allLinks();
   }
 
   /** The ways that might lead off a span. */
@@ -57,11 +96,11 @@ export class Terrain {
 
   /** The links there are, or as many as are found within a number of rehearsals. */
   allLinks(mostRehearsals = Infinity): Link[] {
-    const limit = this.links.rehearsals + mostRehearsals;
+    const limit = this.trials.rehearsals + mostRehearsals;
     const links: Link[] = [];
     for (const span of this.spans) {
-      if (this.links.rehearsals >= limit) break;
-      links.push(...this.proposalsFrom(span).flatMap(({ moves }) => this.links.firstOf(moves) ?? []));
+      if (this.trials.rehearsals >= limit) break;
+      links.push(...this.proposalsFrom(span).flatMap(({ moves }) => this.trials.firstOf(moves) ?? []));
     }
     return links;
   }
@@ -102,7 +141,7 @@ export class Terrain {
     const starts = new BoxIndex<{ box: Box; order: number }>(this.settings.height * 4);
     spans.forEach((span, order) => starts.add({ box: boxAround([span.tip(-1)]), order }));
     const canWalk = (from: Span, to: Span, way: number): boolean =>
-      this.links.firstOf(this.proposer.walks(from, to, way)) !== undefined;
+      this.trials.firstOf(this.proposer.walks(from, to, way)) !== undefined;
 
     const taken = new Set<Span>();
     const nextOf = (span: Span): Span | undefined =>

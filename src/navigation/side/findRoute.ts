@@ -67,7 +67,7 @@ class Search {
       if (proposal && previous) {
         if (tried.has(proposal)) continue;
         tried.add(proposal);
-        const link = terrain.links.firstOf(proposal.moves.filter((move) => this.allows(move)));
+        const link = terrain.trials.firstOf(proposal.moves.filter((move) => this.allows(move)));
         if (link) open.push(Object.assign(this.after(previous, span, link, goal), { link }));
         else failed.add(proposal);
         continue;

@@ -1,5 +1,10 @@
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
 import type { Vector } from '../../geometry/Vector.js';
+import type { Outline } from '../../world/outlines.js';
+import type { BakeSettings } from '../BakeSettings.js';
+import type { CustomLinks } from '../CustomLinks.js';
+import type { Area, Ground } from '../Ground.js';
+import type { Steps } from '../steps.js';
 import { NO_ROUTE, type Route } from '../Route.js';
 import type { Rounded } from '../shapes/grow.js';
 import { between, boxAround, copy, cornersOf, cutToBox, distance, EXTENT } from '../shapes/plane.js';
@@ -14,18 +19,38 @@ const SMALLEST_TILE = 16;
 const NUDGE = 1e-5;
 
 /** Where the centre of an agent can be among walls, seen from above. */
-export class Floor {
+export class Floor implements Ground {
+  private readonly agent: RoundedBox;
   private readonly root: Tile;
   private readonly walls = new Map<Rounded, Wall>();
   private lastIsland = 0;
 
-  constructor(private readonly agent: RoundedBox) {
+  constructor(
+    { box: agent }: BakeSettings,
+    readonly customLinks: CustomLinks,
+  ) {
+    this.agent = agent;
     this.root = new Tile(boxAround([{ x: 0, y: 0 }], EXTENT), Math.max(2, agent.halfWidth * SMALLEST_TILE));
-    this.change([], []);
+    this.rebake([], []);
+  }
+
+  *change(removed: readonly Outline[], added: readonly Outline[]): Steps {
+    this.rebake(removed, added);
+    yield 0;
+  }
+  *complete(): Steps {}
+  save(): unknown {
+    return null;
+  }
+  load(_: unknown, outlines: readonly Outline[]): void {
+    this.rebake([], outlines);
+  }
+  randomPoint(from: Vector, _radius: number, _random: () => number): Vector | undefined {
+    return this.nearest(from);
   }
 
   /** Bakes again the tiles that these shapes touch. */
-  change(removed: readonly Rounded[], added: readonly Rounded[]): void {
+  private rebake(removed: readonly Rounded[], added: readonly Rounded[]): void {
     const gone = removed.flatMap((shape) => this.walls.get(shape) ?? []);
     const come = added.map((shape) => new Wall(shape, this.agent));
     for (const shape of removed) this.walls.delete(shape);
@@ -64,21 +89,22 @@ export class Floor {
 
   /** The route there would be if these shapes were walls too. */
   routeAround(shapes: readonly Rounded[], from: Vector, to: Vector): Route {
-    this.change([], shapes);
+    this.rebake([], shapes);
     const route = this.route(from, to);
-    this.change(shapes, []);
+    this.rebake(shapes, []);
     return route;
   }
 
   /** The cells, up to a little beyond the outermost walls. */
-  areas(): Vector[][] {
+  areas(): Area[] {
     if (this.walls.size === 0) return [];
     const corners = [...this.walls.values()].flatMap((wall) => cornersOf(wall.box));
     const box = boxAround(corners, 2 * this.agent.halfWidth);
     return this.root
       .leavesIn(box)
       .flatMap((tile) => tile.cells.map((cell) => cutToBox(cell.corners, box).map(copy)))
-      .filter((area) => area.length > 2);
+      .filter((points) => points.length > 2)
+      .map((points) => ({ points, cost: 1 }));
   }
 
   private spotNear(point: Vector): Spot | undefined {
