@@ -35,7 +35,7 @@ export abstract class CharacterState<S = never, T = never> extends FSMState<Stat
   protected steer(acceleration: number, speed?: number): void {
     const controls = this.fsm.$controls.read();
     speed ??= controls.holdsRun ? this.tuning.runSpeed : this.tuning.walkSpeed;
-    this.fsm.$steering.steer(controls, speed, acceleration);
+    this.fsm.$steering.steer(controls, speed * controls.throttle, acceleration);
   }
 
   /** Falls by the tuning's `gravity` and its two scales, up to its `maxFallSpeed`. */

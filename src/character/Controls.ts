@@ -5,7 +5,8 @@ import type { InputSource } from '../input/InputSource.js';
 const MAX_PRESSES = 10_000;
 
 interface Machine {
-  readonly input: InputSource;
+  /** An agent has a throttle, since the stick cannot ask for a speed within its dead zone. */
+  readonly input: InputSource & { readonly $throttle?: number };
   readonly $queue: ChangeQueue;
   readonly $isRunning: boolean;
 }
@@ -17,6 +18,8 @@ interface Machine {
 export class Controls {
   x = 0;
   y = 0;
+  /** The share that is wanted of the speed that the stick asks for. */
+  throttle = 1;
   holdsRun = false;
   holdsJump = false;
   private isRead = false;
@@ -29,6 +32,7 @@ export class Controls {
     const { input } = this.fsm;
     if (this.isRead && this.isInTick) return this;
     ({ x: this.x, y: this.y } = input.GetKey('inputV'));
+    this.throttle = input.$throttle ?? 1;
     this.holdsRun = input.GetKey('Run');
     this.holdsJump = input.GetKey('Jump');
     this.isRead = this.isInTick;

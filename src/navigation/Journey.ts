@@ -13,6 +13,15 @@ export interface Claim {
   depth: number;
 }
 
+/** A game's link that an agent has begun. */
+export interface Traversal {
+  link: number;
+  start: Vector;
+  end: Vector;
+  /** Whether `traverse` has returned true. */
+  isDone: boolean;
+}
+
 /** All that an agent is told and remembers, as plain data. What it does depends on this and the world alone. */
 export interface Journey {
   destination: Vector | null;
@@ -36,6 +45,8 @@ export interface Journey {
   step: number;
   /** Pixels that it still owes to a `speed` below what the stick can ask for. */
   owed: number;
+  /** The share that it wants of the speed that its stick asks for. */
+  throttle: number;
 
   /** Where it wants to go: a unit vector, or zero. */
   intent: Vector;
@@ -48,6 +59,12 @@ export interface Journey {
   /** Seconds for which it will go on asking for the right of way. */
   insists: number;
   claim: Claim | null;
+
+  /** The game's own link that it is on, and the time at which it last called a `traverse`. */
+  traversal: Traversal | null;
+  traversedAt: number | null;
+  /** The game's links that did not take it across; forgotten with a new goal or level. */
+  brokenLinks: number[];
 
   crossing: (Crossing & { link: Link }) | null;
   /** The fingerprint of what its next link passed, as of the last step. */
@@ -75,6 +92,7 @@ export function newJourney(time: number, position: Vector): Journey {
     // A guess, until it has seen a step.
     step: 1 / 60,
     owed: 0,
+    throttle: 1,
     intent: { x: 0, y: 0 },
     left: 0,
     gain: 0,
@@ -82,6 +100,9 @@ export function newJourney(time: number, position: Vector): Journey {
     concessions: 0,
     insists: 0,
     claim: null,
+    traversal: null,
+    traversedAt: null,
+    brokenLinks: [],
     crossing: null,
     nextPasses: null,
     stopsFor: null,

@@ -48,10 +48,19 @@ export class NavMeshAgent implements InputSource {
     this.pilot = mesh.pilotFor(controller);
   }
 
-  /** Where it was told to go, if anywhere. */
+  /** Where it was told to go, if anywhere. Setting it calls `SetDestination`. */
   get destination(): Vector | undefined {
     const { destination } = this.journey;
     return destination ? copy(destination) : undefined;
+  }
+
+  set destination(point: Readonly<Vector>) {
+    this.SetDestination(point);
+  }
+
+  /** Whether it has a path, complete or partial, and has yet to reach the end. Stopping short leaves it true. */
+  get hasPath(): boolean {
+    return this.remainingDistance > 0;
   }
 
   /** Whether the path reaches the destination. It is `'invalid'` when there is no path. */
@@ -113,10 +122,10 @@ export class NavMeshAgent implements InputSource {
     mesh.catchUp();
     const destination = withinExtent(point);
     const moved = journey.destination ? distance(journey.destination, destination) : Infinity;
-    const isStale = journey.level !== mesh.fingerprint || pilot.isLost();
+    const isStale = journey.level !== mesh.fingerprint || (!journey.traversal && pilot.isLost());
     journey.destination = destination;
     if (moved > pilot.precision) journey.hasArrived = false;
-    if (moved > this.controller.width) journey.failures = [];
+    if (moved > this.controller.width) this.forgetFailures();
     if (isStale || moved > this.controller.width) this.plan();
     else if (moved > 0 && journey.ahead.length > 0) pilot.adjust();
     this.isFresh &&= !isStale && moved === 0;
@@ -174,7 +183,12 @@ export class NavMeshAgent implements InputSource {
 
   /** @internal A machine calls this when it is given the agent. */
   attachTo(machine: CharacterStateMachine): void {
-    if (machine.controller === this.controller) this.pilot.machine = machine;
+    if (machine.controller === this.controller) Object.assign(this.pilot, { machine, hasThrottle: true });
+  }
+
+  /** @internal The machine multiplies its speed by this, after it has read the stick. */
+  get $throttle(): number {
+    return this.journey.throttle;
   }
 
   private get journey(): Journey {
@@ -183,10 +197,14 @@ export class NavMeshAgent implements InputSource {
 
   private plan(): void {
     const { journey, mesh } = this;
-    if (journey.level !== mesh.fingerprint) journey.failures = [];
+    if (journey.level !== mesh.fingerprint) this.forgetFailures();
     journey.level = mesh.fingerprint;
     if (mesh.isEmpty) Object.assign(journey, { status: 'invalid', ahead: [] });
     else this.pilot.plan();
+  }
+
+  private forgetFailures(): void {
+    Object.assign(this.journey, { failures: [], brokenLinks: [] });
   }
 
   /** Decides on its input once a step, when first asked for it. */
@@ -205,9 +223,9 @@ export class NavMeshAgent implements InputSource {
       journey.replannedAt = time;
       this.plan();
     }
-    pilot.input.ClearPresses();
-    pilot.steer(Math.min(elapsed, LONGEST_STEP));
-    journey.position = controller.position;
+    const { position } = controller;
+    pilot.drive(Math.min(elapsed, LONGEST_STEP));
+    journey.position = position;
     this.isFresh = true;
   }
 }

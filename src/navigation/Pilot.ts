@@ -3,13 +3,15 @@ import type { CharacterTuning } from '../character/tuning.js';
 import type Matter from 'matter-js';
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
 import type { Vector } from '../geometry/Vector.js';
+import type { ActionName } from '../input/InputSource.js';
 import { VirtualInput } from '../input/VirtualInput.js';
 import { charactersNear, serialOf, type Neighbour } from '../world/outlines.js';
 import type { BakeSettings } from './BakeSettings.js';
+import type { CustomLink, CustomLinks } from './CustomLinks.js';
 import { haveOneGoal, newJourney, type Journey } from './Journey.js';
 import { LEAST_PUSH, precisionOf, push } from './pace.js';
 import { lineThrough, type Route } from './Route.js';
-import { distance, dot, lengthAlong, nearestOnSegment } from './shapes/plane.js';
+import { copy, distance, dot, lengthAlong, nearestOnSegment } from './shapes/plane.js';
 
 /** Another character, and its journey if an agent drives it. */
 export interface Other extends Neighbour {
@@ -17,6 +19,10 @@ export interface Other extends Neighbour {
   velocity: Vector;
   /** The room between the two. */
   gap: number;
+}
+
+interface HasLinks {
+  customLinks: CustomLinks;
 }
 
 export type Listener = Pick<CharacterStateMachine, 'unguardedTuning' | 'cameraAngle'>;
@@ -30,10 +36,12 @@ const LEAST_PATIENCE = 0.25;
 const pilots = new WeakMap<Matter.Body, Pilot>();
 
 /** Follows a route by stick and button. This is the part that both views share. */
-export abstract class Pilot<Ground = unknown> {
+export abstract class Pilot<Ground extends HasLinks = HasLinks> {
   readonly input = new VirtualInput();
   /** What reads the stick. Until it is known, it is taken to be as the mesh was told. */
   machine: Listener;
+  /** Whether that is known to heed the throttle, which another input source does not pass on. */
+  hasThrottle = false;
   journey: Journey;
   protected readonly radius: number;
   protected readonly serial: number;
@@ -60,10 +68,64 @@ export abstract class Pilot<Ground = unknown> {
   /** Whether it is too far from its path to go on with it. */
   abstract isLost(): boolean;
   /** Sets the input for the coming step. `elapsed` is the time since it last did. */
-  abstract steer(elapsed: number): void;
+  protected abstract steer(elapsed: number): void;
 
   /** How much further from the end it may stay, when it cannot get right there. */
   protected abstract get slack(): number;
+
+  /** Steers, unless a link of the game's has the input. */
+  drive(elapsed: number): void {
+    const { journey, controller } = this;
+    // What `traverse` set stands for the whole of its step.
+    if (journey.traversedAt === controller.time) return;
+    this.input.ClearPresses();
+    journey.throttle = 1;
+    if (journey.traversedAt !== null && !this.linkUnderWay) this.endTraversal();
+    if (!journey.traversal) this.steer(elapsed);
+    if (journey.traversal) this.traverse();
+  }
+
+  /** Hands the input to the game's link that starts at the next waypoint. Call it last in `steer`. */
+  protected beginTraversal(): void {
+    const { journey } = this;
+    const [start, end] = journey.ahead;
+    this.releaseInput();
+    if (!this.ground().customLinks.find(start.customLink!)) return this.plan();
+    journey.traversal = { link: start.customLink!, start: copy(start), end: copy(end), isDone: false };
+    journey.passed = journey.ahead.shift()!;
+    Object.assign(journey, { intent: { x: 0, y: 0 }, claim: null, insists: 0, throttle: 1 });
+  }
+
+  private get linkUnderWay(): CustomLink | undefined {
+    const { traversal } = this.journey;
+    return traversal && !traversal.isDone ? this.ground().customLinks.find(traversal.link) : undefined;
+  }
+
+  private traverse(): void {
+    const { journey, controller, input } = this;
+    const traversal = journey.traversal!;
+    // Set first, since the game's function may throw, or ask the agent for its input.
+    journey.traversedAt = controller.time;
+    const { traverse } = this.linkUnderWay!;
+    traversal.isDone = Boolean(traverse(controller, input, copy(traversal.end)));
+  }
+
+  /** Goes on from wherever the link has left it. One that took it nowhere would otherwise be taken for ever. */
+  private endTraversal(): void {
+    const { journey } = this;
+    const { link, start, end, isDone } = journey.traversal!;
+    const { position } = this.controller;
+    if (isDone && distance(position, start) <= distance(position, end)) journey.brokenLinks.push(link);
+    journey.traversal = journey.traversedAt = null;
+    this.releaseInput();
+    if (journey.destination) this.plan();
+    this.startAfresh();
+  }
+
+  private releaseInput(): void {
+    this.letGo();
+    for (const action of this.input.actions) this.input.Set(action as ActionName, false);
+  }
 
   /** Whether it has passed its goal, and could only come round to miss it again. */
   protected isCircling(): boolean {
@@ -87,12 +149,13 @@ export abstract class Pilot<Ground = unknown> {
     return lengthAlong(this.line());
   }
 
+  /** While it is on a game's link, the route must start at the far end of that. */
   protected follow({ status, points }: Route): void {
     const { journey } = this;
     const before = this.remaining;
     journey.status = status;
-    journey.passed = points[0] ?? this.controller.position;
-    journey.ahead = points.slice(1);
+    journey.passed = journey.traversal?.start ?? points[0] ?? this.controller.position;
+    journey.ahead = points.slice(journey.traversal ? 0 : 1);
     if (this.remaining > journey.left + this.radius) journey.hasArrived = false;
     // A new path is neither progress nor a setback.
     journey.left += this.remaining - before;
@@ -156,10 +219,14 @@ export abstract class Pilot<Ground = unknown> {
     this.journey.gain = this.journey.stalled = 0;
   }
 
-  /** A speed of at most the agent's. One too low for the stick is made by pushing now and then. */
+  /** The lowest speed that it can hold. */
+  protected get leastSpeed(): number {
+    return this.hasThrottle ? 0 : LEAST_PUSH * this.tuning.walkSpeed;
+  }
+
+  /** A speed of at most the agent's. One lower than it can hold is made by pushing now and then. */
   protected paced(speed: number, elapsed: number): number {
-    const { journey, topSpeed } = this;
-    const least = LEAST_PUSH * this.tuning.walkSpeed;
+    const { journey, topSpeed, leastSpeed: least } = this;
     if (topSpeed >= least) return Math.min(speed, topSpeed);
     const covered = distance(journey.position, this.controller.position);
     journey.owed = Math.max(-this.radius, Math.min(this.radius, journey.owed + topSpeed * elapsed - covered));

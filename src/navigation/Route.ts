@@ -8,6 +8,8 @@ export type PathStatus = 'complete' | 'partial' | 'invalid';
 export interface Waypoint extends Vector {
   /** How to get from here to the next waypoint, if not by walking. */
   link?: Link;
+  /** The id of the game's own link that leads from here to the next waypoint. */
+  customLink?: number;
   /** Whether it leads round something that the mesh does not know of. */
   isDetour?: boolean;
 }

@@ -26,19 +26,23 @@ export function precisionOf(walkSpeed: number, width: number, dt: number): numbe
   return Math.max(width / 48, LEAST_PUSH * walkSpeed * dt);
 }
 
-/** Pushes the stick for a velocity in the world. If it may, it holds Run for one faster than a walk. */
-export function push({ input, tuning }: Player, direction: Vector, speed: number, mayRun = false): void {
+/**
+ * Pushes the stick for a velocity in the world. If it may, it holds Run for one faster than a walk.
+ * Returns the throttle that is needed: below 1 if even the least push is too fast.
+ */
+export function push({ input, tuning }: Player, direction: Vector, speed: number, mayRun = false): number {
   const runs = mayRun && speed > tuning.walkSpeed;
   const fullSpeed = runs ? tuning.runSpeed : tuning.walkSpeed;
   const amount = speed > 0 ? Math.min(1, Math.max(LEAST_PUSH, speed / fullSpeed)) : 0;
   input.Set('Run', runs);
   input.Set('inputV', { x: direction.x * amount + 0, y: 0 - direction.y * amount });
+  return speed > 0 ? Math.min(1, speed / fullSpeed / LEAST_PUSH) : 1;
 }
 
 /** In side view, pushes the stick for a speed to the right, allowing for a conveyor underfoot. */
-export function pushAlong(player: Player, speed: number, mayRun = false): void {
+export function pushAlong(player: Player, speed: number, mayRun = false): number {
   const own = speed - beltSpeedOf(player);
-  push(player, { x: Math.sign(own), y: 0 }, Math.abs(own), mayRun);
+  return push(player, { x: Math.sign(own), y: 0 }, Math.abs(own), mayRun);
 }
 
 export function beltSpeedOf({ controller }: Player): number {

@@ -64,7 +64,7 @@ export class SidePilot extends Pilot<Terrain> {
     if (journey.ahead.length === 0) return this.letGo();
 
     const toGo = this.distanceToGo(this.othersWithin(2 * this.radius));
-    if (journey.isStopped || this.topSpeed === 0 || toGo === 0) return pushAlong(this, 0);
+    if (journey.isStopped || this.topSpeed === 0 || toGo === 0) return void pushAlong(this, 0);
     const stop = journey.ahead.find(({ link }) => link) ?? journey.ahead[journey.ahead.length - 1];
     if (stop.link && this.takes(stop, stop.link, toGo)) return;
     if (journey.stalled > this.patience && this.hops(stop)) return;
@@ -73,7 +73,7 @@ export class SidePilot extends Pilot<Terrain> {
     const way = stop.link && Math.abs(offset) <= this.precision ? 0 : Math.sign(offset);
     const speed = speedToStopIn(Math.min(Math.abs(offset), toGo), gripOf(this), journey.step);
     journey.intent = { x: way, y: 0 };
-    pushAlong(this, way * this.paced(speed, elapsed), this.mayRun);
+    journey.throttle = pushAlong(this, way * this.paced(speed, elapsed), this.mayRun);
   }
 
   private passWaypoints(): void {

@@ -6,7 +6,7 @@ import { isCharacterBody } from '../../world/matter/copies.js';
 import { outlinesOf } from '../../world/outlines.js';
 import { bodiesInRadius } from '../../world/perception.js';
 import { surfaceOf } from '../../world/surfaces.js';
-import { gripOf, LEAST_PUSH, push, speedToStopIn } from '../pace.js';
+import { gripOf, precisionOf, push, speedToStopIn } from '../pace.js';
 import { Pilot, type Other } from '../Pilot.js';
 import { distance, dot, nearestOnSegment, toward } from '../shapes/plane.js';
 import { avoid } from './avoid.js';
@@ -93,7 +93,12 @@ export class TopDownPilot extends Pilot<Floor> {
       x: direction.x * across + direction.y * down,
       y: direction.y * across - direction.x * down,
     };
-    push(this, onScreen, Math.min(speed, this.speedToTurn(direction, toGo)), this.mayRun);
+    this.journey.throttle = push(
+      this,
+      onScreen,
+      Math.min(speed, this.speedToTurn(direction, toGo)),
+      this.mayRun,
+    );
   }
 
   /** Unless it strafes, it walks where it faces. So it slows down while it turns, and more so near the end. */
@@ -113,10 +118,14 @@ export class TopDownPilot extends Pilot<Floor> {
     return tuning.strafe ? toward({ x: 0, y: 0 }, controller.velocity) : controller.GetForward();
   }
 
-  /** Unless it strafes it cannot turn on the spot, so it could circle for ever round a goal within its tightest turn. */
+  /** One that cannot turn on the spot could circle for ever round a goal within its tightest turn. */
   protected get slack(): number {
-    const { strafe, walkSpeed, turnSpeed } = this.tuning;
-    return strafe ? 0 : Math.min(this.radius, (LEAST_PUSH * walkSpeed) / turnSpeed);
+    const { strafe, turnSpeed } = this.tuning;
+    return strafe || this.hasThrottle ? 0 : Math.min(this.radius, this.leastSpeed / turnSpeed);
+  }
+
+  override get precision(): number {
+    return this.hasThrottle ? precisionOf(0, this.controller.width, 0) : super.precision;
   }
 
   protected override isCircling(): boolean {
