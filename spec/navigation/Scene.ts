@@ -33,11 +33,11 @@ export class Scene {
   script = () => {};
 
   /** `rate` is steps a second, or a function that gives one for each step. */
-  constructor(bodies, { rate = 60, loop = loops.Update, tuning, ignore, ...shape } = {}) {
-    Object.assign(this, { rate, loop, tuning, shape });
+  constructor(bodies, { rate = 60, loop = loops.Update, tuning, ignore, run, rides, moves, ...shape } = {}) {
+    Object.assign(this, { rate, loop, tuning, moves, shape });
     if (shape.view === 'top-down') this.engine.gravity.scale = 0;
     this.add(bodies);
-    this.mesh = NavMesh.Bake(this.engine, { ...shape, tuning, ignore });
+    this.mesh = NavMesh.Bake(this.engine, { ...shape, tuning, ignore, run, rides, moves });
   }
 
   add(bodies) {
@@ -53,6 +53,7 @@ export class Scene {
     const controller = new SuperCharacterController(this.engine, { position, ...this.shape });
     const agent = new NavMeshAgent(this.mesh, controller);
     const fsm = new CharacterStateMachine(controller, agent, this.tuning);
+    this.moves?.(fsm);
     const walker = {
       controller,
       agent,

@@ -14,6 +14,7 @@ import { CharacterJumpState } from './CharacterJumpState.js';
 import { CharacterWalkState } from './CharacterWalkState.js';
 import { Controls } from './Controls.js';
 import { apexSpeedOf, meanGravity, takeOffSpeed } from './gravity.js';
+import { machineOf } from './machineOf.js';
 import { type SavedSteering, Steering } from './Steering.js';
 import { guarded, resolveTuning, type CharacterTuning } from './tuning.js';
 
@@ -81,6 +82,7 @@ export class CharacterStateMachine<S = never, T = never> extends FSMSystem<
     this.AddState(new CharacterWalkState<S, T>());
     this.AddState(new CharacterJumpState<S, T>());
     this.AddState(new CharacterFallState<S, T>());
+    machineOf.set(controller, this as CharacterStateMachine<unknown, unknown>);
     // An agent must know the tuning and the camera that its stick will be read by.
     (input as { attachTo?(machine: unknown): void }).attachTo?.(this);
   }

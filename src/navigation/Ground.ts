@@ -14,7 +14,7 @@ export interface Ground {
   /** Bakes again what these outlines touch. */
   change(removed: readonly Outline[], added: readonly Outline[]): Steps;
   /** Does now all that would otherwise wait until a path needs it. */
-  complete(): Steps;
+  complete(): Steps<unknown>;
   /** What was dear to work out, as plain data for `load`. */
   save(): unknown;
   /** Takes the place of the first `change`. */

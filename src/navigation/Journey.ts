@@ -1,8 +1,8 @@
 import type { Vector } from '../geometry/Vector.js';
 import type { PathStatus, Waypoint } from './Route.js';
 import { distance } from './shapes/plane.js';
-import type { Crossing } from './side/Crossing.js';
 import type { Link } from './side/Move.js';
+import type { Crossing } from './side/traversals/Traversal.js';
 
 /** The right of way that an agent asks for, or passes on while it makes way for another. */
 export interface Claim {
@@ -73,6 +73,8 @@ export interface Journey {
   stopsFor: string | null;
   /** Links that it found, on getting to them, that it could not make; forgotten with a new goal or level. */
   failures: string[];
+  /** The moves that it had when it planned. */
+  moves: string;
 }
 
 export function newJourney(time: number, position: Vector): Journey {
@@ -107,6 +109,7 @@ export function newJourney(time: number, position: Vector): Journey {
     nextPasses: null,
     stopsFor: null,
     failures: [],
+    moves: '',
   };
 }
 

@@ -13,8 +13,8 @@ import type { Pilot } from './Pilot.js';
 import { lineThrough, NO_ROUTE, type PathStatus } from './Route.js';
 import { copy, withinExtent } from './shapes/plane.js';
 import type { LinkKind } from './side/Move.js';
+import { SideMesh } from './side/SideMesh.js';
 import { SidePilot } from './side/SidePilot.js';
-import { Terrain } from './side/Terrain.js';
 import { atOnce, inSlices, partly, type Steps } from './steps.js';
 import { Floor } from './topDown/Floor.js';
 import { TopDownPilot } from './topDown/TopDownPilot.js';
@@ -43,7 +43,7 @@ export class NavMesh {
   readonly settings: BakeSettings;
   private readonly outlines: LevelOutlines;
   private readonly customLinks = new CustomLinks();
-  private readonly baked: Floor | Terrain;
+  private readonly baked: Floor | SideMesh;
   /** Changes that have been seen, and will be baked when the ground is next needed. */
   private readonly gone = new Set<Outline>();
   private readonly come = new Set<Outline>();
@@ -86,7 +86,7 @@ export class NavMesh {
   private constructor(settings: BakeSettings) {
     this.settings = settings;
     this.outlines = new LevelOutlines(settings.engine, settings.accepts);
-    this.baked = new (settings.view === 'side' ? Terrain : Floor)(settings, this.customLinks);
+    this.baked = new (settings.view === 'side' ? SideMesh : Floor)(settings, this.customLinks);
   }
 
   get view(): 'side' | 'top-down' {
@@ -108,7 +108,7 @@ export class NavMesh {
   get links(): NavMeshLink[] {
     this.catchUp();
     const { ground } = this;
-    const found = ground instanceof Terrain ? ground.links() : [];
+    const found = ground instanceof SideMesh ? atOnce(ground.complete()) : [];
     const added = this.customLinks.all.map(({ from, to }) => ({ kind: 'custom' as const, arc: [from, to] }));
     return [...found, ...added].map(({ kind, arc }) => ({ kind, arc: arc.map(copy) }));
   }
@@ -157,7 +157,7 @@ export class NavMesh {
   Export(): string {
     this.catchUp();
     const { ground } = this;
-    atOnce(ground.complete());
+    atOnce<unknown>(ground.complete());
     return writeMesh(this.settings, this.outlines.fingerprint, ground.save());
   }
 
@@ -181,7 +181,7 @@ export class NavMesh {
   pilotFor(controller: SuperCharacterController): Pilot {
     return this.baked instanceof Floor
       ? new TopDownPilot(controller, this.settings, () => this.ground as Floor)
-      : new SidePilot(controller, this.settings, () => this.ground as Terrain);
+      : new SidePilot(controller, this.settings, () => this.ground as SideMesh);
   }
 
   /** @internal Notes wherever the level has changed. */
@@ -206,7 +206,7 @@ export class NavMesh {
   }
 
   /** Baking waits for this, so that a body that moves on every step is not baked on every step. */
-  private get ground(): Floor | Terrain {
+  private get ground(): Floor | SideMesh {
     const { baked, gone, come } = this;
     if (gone.size + come.size === 0) return baked;
     atOnce(baked.change([...gone], [...come]));

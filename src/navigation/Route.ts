@@ -1,5 +1,6 @@
 import type { Vector } from '../geometry/Vector.js';
 import { copy } from './shapes/plane.js';
+import type { Gait } from './side/gaits.js';
 import type { Link } from './side/Move.js';
 
 /** `'partial'` leads as near as it can to a goal that cannot be reached; `'invalid'` leads nowhere. */
@@ -10,6 +11,8 @@ export interface Waypoint extends Vector {
   link?: Link;
   /** The id of the game's own link that leads from here to the next waypoint. */
   customLink?: number;
+  /** In side view, how to go on the way here. */
+  gait?: Gait;
   /** Whether it leads round something that the mesh does not know of. */
   isDetour?: boolean;
 }

@@ -29,7 +29,7 @@ export function* inSlices<Result>(steps: Steps<Result>): Generator<void, Result,
 }
 
 /** Does about this many microseconds of some work, and abandons the rest. */
-export function partly(steps: Steps, microseconds: number): void {
+export function partly(steps: Steps<unknown>, microseconds: number): void {
   let spent = 0;
   for (const work of steps) if ((spent += work) >= microseconds) return;
 }

@@ -5,7 +5,7 @@ import type { NavMeshAgent } from '../navigation/NavMeshAgent.js';
 import type { GizmoOptions } from './gizmos.js';
 import { LINE_WIDTH, traceLine } from './lines.js';
 
-const linkColours = { jump: 0xffe14d, drop: 0xff9d5c, 'drop-through': 0xd08bff, custom: 0xffffff };
+const linkColours: Record<string, number> = { jump: 0xffe14d, drop: 0xff9d5c, 'drop-through': 0xd08bff, custom: 0xffffff };
 const pathColours = { complete: 0xffffff, partial: 0xff9d5c, invalid: 0xff4d7e };
 
 /** Draws where an agent's centre can be. Draw it again only when `mesh.revision` has changed. */

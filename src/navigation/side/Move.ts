@@ -1,11 +1,28 @@
-import { apexSpeedOf, gravityAt, nextChangeBelow, takeOffSpeed } from '../../character/gravity.js';
-import type { CharacterTuning } from '../../character/tuning.js';
+import { hashOfText } from '../../core/hash.js';
 import type { Vector } from '../../geometry/Vector.js';
+import type { MoveID } from '../../moves/shared/Move.js';
+import type { Box } from '../shapes/plane.js';
+import type { Gait } from './gaits.js';
 
-/** A step or slope between two spans, a fall off an edge, a fall through a one-way, or a jump. */
-export type LinkKind = 'walk' | 'drop' | 'drop-through' | 'jump' | 'custom';
+export type LinkKind =
+  | 'walk'
+  | 'drop'
+  | 'drop-through'
+  | 'jump'
+  | 'crawl'
+  | 'swim'
+  | 'ladder'
+  | 'double-jump'
+  | 'dash'
+  | 'ledge-grab'
+  | 'wall-jump'
+  | 'ride'
+  | 'custom';
 
-/** One way to try to get from one span to another. Points are the character's centre. */
+/**
+ * One way to try to get from one span to another, as plain data that survives JSON. Points are the character's
+ * centre. A traversal may add fields of its own.
+ */
 export interface Move {
   kind: LinkKind;
   /** Where it begins, at rest. */
@@ -19,39 +36,30 @@ export interface Move {
   speed: number;
   /** To get round an edge, it steers for this x until it has risen or fallen past this y. */
   via?: Vector;
-  /** Jump is released after rising this far. */
-  lift: number;
+  /** The box that the centre must keep to. */
+  course: Box;
+  /** That of the span on which it begins. */
+  gait: Gait;
+  /** The states that the machine must have. */
+  needs: readonly MoveID[];
+  /** Whether it is taken on trust, with no rehearsal. */
+  isSure?: boolean;
+  /** Whether one span simply runs on into the other, so that there is nothing to drive. */
+  isSeam?: boolean;
 }
 
 /** A move that the real character has made. */
 export interface Link extends Move {
+  name: string;
   /** The way it went. */
   arc: Vector[];
+  /** In pixels of walking. */
+  cost: number;
   /** The fingerprint of the outlines that it passes. */
   passes: number;
 }
 
-/**
- * The seconds until a body rising at `speed` comes down to `depth` below where it is; NaN if it never does.
- * `apexSpeed` is 0 unless a jump is held.
- */
-export function timeToFall(depth: number, speed: number, tuning: CharacterTuning, apexSpeed = 0): number {
-  if (speed <= -tuning.maxFallSpeed) return depth / -speed;
-  // Gravity is constant until the speed is down to `next`.
-  const gravity = gravityAt(speed, apexSpeed, tuning);
-  const next = Math.max(nextChangeBelow(speed, apexSpeed), -tuning.maxFallSpeed);
-  const drop = (next * next - speed * speed) / (2 * gravity);
-  if (next < 0 && drop >= depth) return (speed + Math.sqrt(speed * speed + 2 * gravity * depth)) / gravity;
-  return (speed - next) / gravity + timeToFall(depth - drop, next, tuning, apexSpeed);
-}
-
-/** The same, from take-off, for a jump of `share` of the full height. Only a full one is held to its top. */
-export function timeInAir(depth: number, share: number, tuning: CharacterTuning): number {
-  const { gravity, jumpHeight } = tuning;
-  if (share < 1) return timeToFall(depth, Math.sqrt(2 * gravity * jumpHeight * share), tuning);
-  return timeToFall(depth, takeOffSpeed(jumpHeight, tuning), tuning, apexSpeedOf(jumpHeight, tuning));
-}
-
-export function nameOf({ kind, start, end, via, lift }: Move): string {
-  return [kind, start.x, start.y, end.x, end.y, via?.x, lift].join();
+/** The same for equal moves, and all but never for others. */
+export function nameOf(move: Move): string {
+  return (hashOfText(JSON.stringify(move)) >>> 0).toString(36);
 }

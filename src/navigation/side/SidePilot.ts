@@ -1,88 +1,181 @@
+import type { CharacterStateMachine } from '../../character/CharacterStateMachine.js';
+import { machineOf } from '../../character/machineOf.js';
 import type { Vector } from '../../geometry/Vector.js';
-import { beltSpeedOf, gripOf, pushAlong, speedToStopIn } from '../pace.js';
+import { VirtualInput } from '../../input/VirtualInput.js';
+import type { MoveID } from '../../moves/shared/Move.js';
+import { beltSpeedOf, pushAlong, speedToStopIn } from '../pace.js';
 import { Pilot } from '../Pilot.js';
 import { lineThrough, type Waypoint } from '../Route.js';
-import { copy, distance } from '../shapes/plane.js';
-import { beginCrossing, cross, isStanding } from './Crossing.js';
+import { copy, distance, nearestOnSegment } from '../shapes/plane.js';
+import { atOnce } from '../steps.js';
+import { beginCrossing, cross } from './Crossing.js';
 import { findRoute } from './findRoute.js';
-import { nameOf, type Link, type Move } from './Move.js';
-import { placeUnder } from './places.js';
-import type { Terrain } from './Terrain.js';
+import { brakingOf, centreOf, GAITS, isBorne, isStanding, lean, type SidePlayer } from './gaits.js';
+import type { Link, Move } from './Move.js';
+import { enabledMoves } from './rehearsal/abilities.js';
+import type { SideMesh } from './SideMesh.js';
+import { placeUnder } from './terrain/places.js';
+import { jumpsFor } from './traversals/jump.js';
+import { passing } from './traversals/Traversal.js';
 
 /** A hop over something in the way aims this many widths ahead. */
 const HOP = 3;
 /** Finer steps than this change a rehearsal little, and would make it dear. */
 const FINEST_STEP = 1 / 480;
+/** Seconds for which it tries to climb a ledge that it has caught by chance, before it lets go. */
+const HANG_TIME = 1;
 
 /** Walks along spans and plays the links between them. */
-export class SidePilot extends Pilot<Terrain> {
+export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
+  private readonly abilities = this.ground().terrain.abilities;
+  override readonly input = new VirtualInput<never>({ actions: this.abilities.actions as never[] });
+
+  get centre(): Vector {
+    return centreOf(this.controller, this.settings.height);
+  }
+
+  get state(): unknown {
+    return this.fsm?.CurrentStateID;
+  }
+
   /** A link that it has begun is always finished, so then it plans from the far end. */
   plan(): void {
-    const { controller, journey } = this;
-    const terrain = this.ground();
-    const { crossing } = journey;
-    const body = !crossing && isStanding(controller) ? controller.ground?.body : undefined;
+    const { controller, journey, moves } = this;
+    const mesh = this.ground();
+    const { crossing, traversal, failures, brokenLinks } = journey;
+    const end = crossing?.link.end ?? traversal?.end;
+    const body = !end && isStanding(controller) ? controller.ground?.body : undefined;
     const isOnTheLevel = body !== undefined && this.settings.accepts(body);
-    const start = placeUnder(terrain, crossing?.link.end ?? controller.position, isOnTheLevel);
-    this.follow(findRoute(terrain, start, journey.destination!, journey.failures));
+    const start = placeUnder(mesh.terrain, end ?? this.centre, isOnTheLevel);
+    journey.moves = moves.join();
+    this.follow(findRoute(mesh, start, journey.destination!, { moves, failures, brokenLinks }));
   }
 
   isLost(): boolean {
-    const { journey, controller, radius } = this;
-    return !journey.crossing && isStanding(controller) && this.offPath > radius / 2;
+    const leeway = this.state === 'Swim' ? this.settings.height : this.radius / 2;
+    return !this.journey.crossing && isBorne(this) && this.offPath > leeway;
   }
 
   override line(): Vector[] {
     const line = super.line();
-    const { crossing } = this.journey;
-    if (!crossing || line.length === 0) return line;
-    const [position] = line;
+    if (line.length === 0) return line;
+    const { centre } = this;
+    const { crossing, ahead } = this.journey;
+    if (!crossing) return [centre, ...line.slice(1)];
     const { arc } = crossing.link;
-    const away = arc.map((point) => distance(point, position));
+    const away = arc.map((point) => distance(point, centre));
     const next = Math.min(away.indexOf(Math.min(...away)) + 1, arc.length - 1);
-    return [position, ...arc.slice(next).map(copy), ...lineThrough(this.journey.ahead)];
+    return [centre, ...arc.slice(next).map(copy), ...lineThrough(ahead)];
   }
 
-  steer(elapsed: number): void {
+  protected steer(elapsed: number): void {
     const { journey } = this;
     this.noteProgress(elapsed);
-    if (!isStanding(this.controller)) this.startAfresh();
+    if (!isBorne(this)) this.startAfresh();
     journey.intent = { x: 0, y: 0 };
     if (!journey.crossing || !this.goOnCrossing()) this.followPath(elapsed);
     journey.nextPasses = journey.ahead.find(({ link }) => link)?.link?.passes ?? null;
   }
 
   protected get slack(): number {
-    return this.radius / 4;
+    return this.radius / (this.state === 'Swim' ? 2 : 4);
+  }
+
+  protected override get offPath(): number {
+    const { passed, ahead } = this.journey;
+    return ahead.length > 0 ? distance(nearestOnSegment(passed, ahead[0], this.centre), this.centre) : 0;
+  }
+
+  private get fsm(): CharacterStateMachine<MoveID> | undefined {
+    return machineOf.get(this.controller) as CharacterStateMachine<MoveID> | undefined;
+  }
+
+  /** Those of the mesh's moves that its machine has, and has enabled. */
+  private get moves(): MoveID[] {
+    const { fsm, abilities } = this;
+    return fsm ? enabledMoves(fsm, abilities.moves) : abilities.moves;
   }
 
   private followPath(elapsed: number): void {
-    const { journey } = this;
-    this.input.Set('Jump', false);
+    const { journey, state } = this;
+    for (const action of this.input.actions) this.input.Set(action as 'Jump', false);
     this.passWaypoints();
-    if (this.isLost()) this.plan();
+    if (this.isLost() || (journey.destination && journey.moves !== this.moves.join())) this.plan();
+    if (state === 'Ladder' || state === 'LedgeGrab') return this.getOff();
     if (journey.ahead.length === 0) return this.letGo();
 
     const toGo = this.distanceToGo(this.othersWithin(2 * this.radius));
-    if (journey.isStopped || this.topSpeed === 0 || toGo === 0) return void pushAlong(this, 0);
-    const stop = journey.ahead.find(({ link }) => link) ?? journey.ahead[journey.ahead.length - 1];
-    if (stop.link && this.takes(stop, stop.link, toGo)) return;
-    if (journey.stalled > this.patience && this.hops(stop)) return;
+    if (journey.isStopped || this.topSpeed === 0 || toGo === 0) pushAlong(this, 0);
+    else if (!this.walkOn(toGo, elapsed)) return;
+    this.keepGait();
+  }
 
-    const offset = stop.x - this.controller.position.x;
-    const way = stop.link && Math.abs(offset) <= this.precision ? 0 : Math.sign(offset);
-    const speed = speedToStopIn(Math.min(Math.abs(offset), toGo), gripOf(this), journey.step);
+  /** Returns false if something else has taken the stick. */
+  private walkOn(toGo: number, elapsed: number): boolean {
+    const { journey, precision } = this;
+    const stop = journey.ahead.find(isStartOfLink) ?? journey.ahead[journey.ahead.length - 1];
+    const offset = stop.x - this.centre.x;
+    if (stop.link && this.takes(stop, stop.link, toGo)) return false;
+    if (stop.customLink !== undefined && this.isAtRestBy(stop)) {
+      journey.ahead.splice(0, journey.ahead.indexOf(stop));
+      this.beginTraversal();
+      return false;
+    }
+    if (journey.stalled > this.patience && this.hops(stop)) return false;
+
+    const way = isStartOfLink(stop) && Math.abs(offset) <= precision ? 0 : Math.sign(offset);
+    const speed = speedToStopIn(Math.min(Math.abs(offset), toGo), brakingOf(this), journey.step);
     journey.intent = { x: way, y: 0 };
     journey.throttle = pushAlong(this, way * this.paced(speed, elapsed), this.mayRun);
+    return true;
+  }
+
+  /** It ducks a step before a low ceiling, stays down on a bed, and swims up to a waterline. */
+  private keepGait(): void {
+    const { journey, centre, radius } = this;
+    const reach = radius + 2 * Math.abs(this.controller.velocity.x) * journey.step;
+    const [next] = journey.ahead;
+    const stop = journey.ahead.findIndex(
+      (point) => isStartOfLink(point) || Math.abs(point.x - centre.x) > reach,
+    );
+    const isLowAhead = journey.ahead
+      .slice(0, stop < 0 ? undefined : stop + 1)
+      .some(({ gait }) => gait === 'crawl');
+    const isSunk = next.gait === 'swim' && centre.y > next.y + radius && centre.y > journey.passed.y + radius;
+    lean(this, isLowAhead ? GAITS.crawl.lean : isSunk ? 1 : GAITS[next.gait ?? 'walk'].lean);
+  }
+
+  /** From a ladder or a ledge that no link has put it on. */
+  private getOff(): void {
+    this.letGo();
+    lean(this, this.state === 'LedgeGrab' && this.fsm!.timeInState < HANG_TIME ? 1 : -1);
   }
 
   private passWaypoints(): void {
     const { journey } = this;
-    const { x } = this.controller.position;
-    for (let [next] = journey.ahead; journey.ahead.length > 1 && !next.link; [next] = journey.ahead) {
+    const { x } = this.centre;
+    for (
+      let [next] = journey.ahead;
+      journey.ahead.length > 1 && !isStartOfLink(next);
+      [next] = journey.ahead
+    ) {
       if ((next.x - x) * (next.x - journey.passed.x) > 0) return;
       journey.passed = journey.ahead.shift()!;
     }
+  }
+
+  private get groundSpeed(): number {
+    return Math.abs(this.controller.velocity.x + beltSpeedOf(this));
+  }
+
+  private isAtRestBy({ x }: Vector): boolean {
+    const { journey, precision } = this;
+    const tolerance = Math.max(journey.stalled > this.patience ? this.radius : 0, precision);
+    return (
+      isBorne(this) &&
+      this.groundSpeed * journey.step <= precision &&
+      Math.abs(x - this.centre.x) <= tolerance
+    );
   }
 
   /**
@@ -90,38 +183,40 @@ export class SidePilot extends Pilot<Terrain> {
    * Where it would start to brake, it tries to run on; failing that, it goes from rest.
    */
   private takes(stop: Waypoint, link: Link, toGo: number): boolean {
-    const { journey, controller, precision } = this;
-    const { position, velocity } = controller;
+    const { journey, centre, groundSpeed: speed } = this;
     // While anything that it would pass is on the move, it waits.
-    if (!isStanding(controller) || link.passes !== journey.nextPasses) return false;
-    const offset = link.start.x - position.x;
-    const speed = Math.abs(velocity.x + beltSpeedOf(this));
-    const tolerance = journey.stalled > this.patience ? this.radius : precision;
-    const isAtRest = speed * journey.step <= precision && Math.abs(offset) <= Math.max(tolerance, precision);
+    if (!isBorne(this) || link.passes !== journey.nextPasses) return false;
+    const offset = link.start.x - centre.x;
+    const isAtRest = this.isAtRestBy(link.start);
     const isBraking =
-      speed > speedToStopIn(Math.abs(offset), gripOf(this), journey.step) && toGo > Math.abs(offset);
-    const setsOffThisWay = offset * ((link.via ?? link.end).x - link.start.x) > 0 && offset * velocity.x > 0;
-    const mayRunOn = isBraking && setsOffThisWay && journey.stopsFor !== nameOf(link);
+      speed > speedToStopIn(Math.abs(offset), brakingOf(this), journey.step) && toGo > Math.abs(offset);
+    const setsOffThisWay =
+      offset * ((link.via ?? link.end).x - link.start.x) > 0 && offset * this.controller.velocity.x > 0;
+    const mayRunOn = isBraking && setsOffThisWay && link.gait === 'walk' && journey.stopsFor !== link.name;
     if (!(isAtRest || mayRunOn) || !this.ground().trials.isUnchanged(link)) return false;
 
     const isStandingStart = link.takeOff.x === link.start.x;
-    const takeOff = isAtRest && isStandingStart ? position : link.takeOff;
-    const made = this.rehearse({ ...link, start: position, takeOff, speed: link.speed || speed });
-    journey.stopsFor = made ? null : nameOf(link);
+    const takeOff = isAtRest && isStandingStart ? centre : link.takeOff;
+    const move = passing(
+      { ...link, start: centre, takeOff, speed: link.speed || speed },
+      [centre],
+      this.settings,
+    );
+    const made = this.rehearse(move, link.name);
+    journey.stopsFor = made ? null : link.name;
     if (made) {
       journey.ahead.splice(0, journey.ahead.indexOf(stop) + 1);
       return this.begin(made);
     }
-    if (isAtRest) this.giveUpOn(nameOf(link));
+    if (isAtRest) this.giveUpOn(link.name);
     return isAtRest;
   }
 
   /** Jumps over a character or a crate that blocks the way. Of two agents that meet, the younger does. */
   private hops(stop: Waypoint): boolean {
-    const { controller, journey } = this;
-    const terrain = this.ground();
-    const { position, wall, width } = controller;
-    const way = Math.sign(stop.x - position.x);
+    const { controller, journey, centre } = this;
+    const { wall, width } = controller;
+    const way = Math.sign(stop.x - centre.x);
     if (!isStanding(controller) || (!wall && journey.stalled < 3 * this.patience)) return false;
     const other = this.othersWithin(width).find(({ body }) => body === wall?.body);
     const goesFirst =
@@ -129,23 +224,24 @@ export class SidePilot extends Pilot<Terrain> {
     if (goesFirst && journey.stalled < 4 * this.patience) return false;
 
     this.startAfresh();
-    const span = placeUnder(terrain, position, false)?.span;
-    const [move] = span
-      ? terrain.proposer.leaps(span, position, span, span.safeAt(position.x + way * HOP * width))
-      : [];
-    const made = move && this.rehearse(move);
+    const span = placeUnder(this.ground().terrain, centre, false)?.span;
+    if (span?.gait !== 'walk') return false;
+    const [move] = jumpsFor(
+      span,
+      span,
+      { takeOff: centre, end: span.safeAt(centre.x + way * HOP * width) },
+      this.settings,
+    );
+    const made = move && this.rehearse(move, 'hop');
     if (!made || !this.begin(made)) return false;
     this.plan();
     return true;
   }
 
-  private rehearse(move: Move): Link | undefined {
-    const take = {
-      dt: Math.max(this.journey.step, FINEST_STEP),
-      speed: this.controller.velocity.x,
-      tuning: this.tuning,
-    };
-    return this.ground().trials.attempt(move, [take]);
+  private rehearse(move: Move, name: string): Link | undefined {
+    const { journey, controller, tuning, moves } = this;
+    const take = { dt: Math.max(journey.step, FINEST_STEP), speed: controller.velocity.x, tuning, moves };
+    return atOnce(this.ground().trials.attempt(move, name, take));
   }
 
   private begin(link: Link): boolean {
@@ -169,4 +265,8 @@ export class SidePilot extends Pilot<Terrain> {
     this.letGo();
     this.plan();
   }
+}
+
+function isStartOfLink({ link, customLink }: Waypoint): boolean {
+  return link !== undefined || customLink !== undefined;
 }

@@ -1,18 +1,32 @@
 import TinyQueue from 'tinyqueue';
 import { EPSILON } from '../../geometry/tolerances.js';
 import type { Vector } from '../../geometry/Vector.js';
+import type { MoveID } from '../../moves/shared/Move.js';
 import { NO_ROUTE, type Route, type Waypoint } from '../Route.js';
-import { copy, distance } from '../shapes/plane.js';
+import { distance } from '../shapes/plane.js';
+import { atOnce } from '../steps.js';
+import { GAITS } from './gaits.js';
 import { nameOf, type Link, type Move } from './Move.js';
-import { placeNear, placeOn, remoteness, type Place } from './places.js';
-import type { Proposal } from './proposals.js';
-import type { Span } from './Span.js';
-import type { Terrain } from './Terrain.js';
+import type { SideMesh } from './SideMesh.js';
+import { placeNear, placeOn, remoteness, type Place } from './terrain/places.js';
+import type { Span } from './terrain/Span.js';
+import type { Custom } from './traversals/custom.js';
+import { TRAVERSALS } from './traversals/index.js';
+import type { Proposal } from './traversals/Traversal.js';
 
-/** Leaving the ground costs as much as walking this many character heights, so that it is not done for nothing. */
-const AIR_PENALTY = 1.5;
 /** After this many proposals have failed, a search first asks whether its goal is worth going on for. */
 const FIRST_DOUBT = 16;
+/** What distance costs one who is on a hazard already, so that it leaves by the shortest way. */
+const ESCAPE_COST = 1e4;
+
+/** What one agent cannot do. */
+export interface Limits {
+  /** The moves that it has, if not all of the mesh's. */
+  moves?: readonly MoveID[];
+  /** The names of moves, and the ids of the game's links, that it has found it cannot make. */
+  failures?: readonly string[];
+  brokenLinks?: readonly number[];
+}
 
 /** A place reached by a link; or, while it has a `proposal`, one that may be. */
 interface Arrival extends Place {
@@ -21,18 +35,15 @@ interface Arrival extends Place {
   previous?: Arrival;
   proposal?: Proposal;
   link?: Link;
+  /** Whether its estimate is the whole cost of walking on to the goal. */
+  isLast?: boolean;
 }
 
-/** The way to a point, or to as near to it as the character can get, without the moves named in `avoid`. */
-export function findRoute(
-  terrain: Terrain,
-  start: Place | undefined,
-  to: Vector,
-  avoid: readonly string[] = [],
-): Route {
-  const wanted = placeNear(terrain, to);
+/** The way to a point, or to as near to it as the character can get. */
+export function findRoute(mesh: SideMesh, start: Place | undefined, to: Vector, limits: Limits = {}): Route {
+  const wanted = placeNear(mesh.terrain, to);
   if (!start || !wanted) return NO_ROUTE;
-  const search = new Search(terrain, start, to, avoid);
+  const search = new Search(mesh, start, to, limits);
   // Finding that a goal is out of reach by trying every link in a large level would take seconds.
   for (let goal = wanted, mostFailures = FIRST_DOUBT; ; mostFailures *= 2) {
     const arrival = search.reach(goal, mostFailures);
@@ -44,41 +55,56 @@ export function findRoute(
   }
 }
 
+export function canReach(mesh: SideMesh, start: Place, goal: Place): boolean {
+  const search = new Search(mesh, start, goal.point, {});
+  for (let mostFailures = FIRST_DOUBT; !search.reach(goal, mostFailures); mostFailures *= 2) {
+    if (search.bestHope(goal) !== goal) return false;
+  }
+  return true;
+}
+
 class Search {
   private readonly failed = new Set<Proposal>();
 
   constructor(
-    private readonly terrain: Terrain,
+    private readonly mesh: SideMesh,
     private readonly start: Place,
     private readonly to: Vector,
-    private readonly avoid: readonly string[],
+    private readonly limits: Limits,
   ) {}
 
   /** A* over links. Each is rehearsed only when the search has come to depend on it. */
   reach(goal: Place, mostFailures: number): Arrival | undefined {
-    const { terrain, failed } = this;
-    const first = { span: this.start.span, point: this.start.point, cost: 0, estimate: 0 };
+    const { mesh, failed, start } = this;
+    const first = { ...start, cost: 0, estimate: this.leastCost(start.point, goal) };
     const open = new TinyQueue<Arrival>([first], (a, b) => a.estimate - b.estimate);
     const tried = new Set(failed);
     const arrivals = new Map<Span, Arrival[]>();
 
     for (let here = open.pop(); here && failed.size < mostFailures; here = open.pop()) {
       const { span, point, cost, proposal, previous } = here;
+      if (here.isLast) return here;
       if (proposal && previous) {
         if (tried.has(proposal)) continue;
         tried.add(proposal);
-        const link = terrain.trials.firstOf(proposal.moves.filter((move) => this.allows(move)));
-        if (link) open.push(Object.assign(this.after(previous, span, link, goal), { link }));
+        const link = atOnce(mesh.trials.firstOf(proposal.moves, (move) => this.allows(move)));
+        if (link) open.push(Object.assign(this.after(previous, span, link, link.cost, goal), { link }));
         else failed.add(proposal);
         continue;
       }
-      if (span === goal.span) return here;
+      if (span === goal.span) {
+        const estimate = cost + costAlong(span, point, goal.point);
+        if (estimate <= here.estimate + EPSILON) return here;
+        open.push({ ...here, estimate, isLast: true });
+      }
       const earlier = arrivals.get(span) ?? [];
-      if (earlier.some((other) => other.cost + distance(other.point, point) <= cost)) continue;
+      if (earlier.some((other) => other.cost + costAlong(span, other.point, point) <= cost)) continue;
       arrivals.set(span, [...earlier, here]);
-      for (const proposal of terrain.proposalsFrom(span)) {
+      for (const proposal of mesh.proposalsFrom(span)) {
         if (tried.has(proposal)) continue;
-        open.push(Object.assign(this.after(here, proposal.to, proposal.moves[0], goal), { proposal }));
+        const [move] = proposal.moves;
+        const guess = TRAVERSALS[move.kind]!.cost(move, mesh.terrain.settings);
+        open.push(Object.assign(this.after(here, proposal.to, move, guess, goal), { proposal }));
       }
     }
     return undefined;
@@ -86,41 +112,59 @@ class Search {
 
   /** The nearest place that could be reached if every proposal not yet tried were to work. */
   bestHope(wanted: Place): Place {
-    const { terrain, start, to } = this;
-    let best = placeOn(start.span, to, terrain.settings.height);
+    const { mesh, start, to } = this;
+    const { height } = mesh.terrain.settings;
+    let best = placeOn(start.span, to, height);
     const hopes = new Set([start.span]);
     for (const span of hopes) {
       if (span === wanted.span) return wanted;
-      const place = placeOn(span, to, terrain.settings.height);
-      if (this.isNearer(place, best)) best = place;
-      for (const proposal of terrain.proposalsFrom(span))
-        if (!this.failed.has(proposal)) hopes.add(proposal.to);
+      const place = placeOn(span, to, height);
+      if (!span.isHazard && (best.span.isHazard || this.isNearer(place, best))) best = place;
+      for (const proposal of mesh.proposalsFrom(span)) if (!this.failed.has(proposal)) hopes.add(proposal.to);
     }
     return best;
   }
 
   isNearer(place: Place, other: Place): boolean {
-    const { height } = this.terrain.settings;
+    const { height } = this.mesh.terrain.settings;
     return remoteness(place.point, this.to, height) < remoteness(other.point, this.to, height) - EPSILON;
   }
 
   private allows(move: Move): boolean {
-    return this.avoid.length === 0 || !this.avoid.includes(nameOf(move));
+    const { moves, failures = [], brokenLinks = [] } = this.limits;
+    if (moves && move.needs.some((id) => !moves.includes(id))) return false;
+    if (move.kind === 'custom') return !brokenLinks.includes((move as Custom).id);
+    return failures.length === 0 || !failures.includes(nameOf(move));
   }
 
-  private after(previous: Arrival, span: Span, { kind, start, takeOff, end }: Move, goal: Place): Arrival {
-    const length = distance(previous.point, start) + distance(start, takeOff) + distance(takeOff, end);
-    const cost = previous.cost + length + (kind === 'walk' ? 0 : AIR_PENALTY * this.terrain.settings.height);
-    return { span, point: end, cost, estimate: cost + distance(end, goal.point), previous };
+  private after(previous: Arrival, span: Span, { start, end }: Move, fare: number, goal: Place): Arrival {
+    const cost = previous.cost + costAlong(previous.span, previous.point, start) + fare;
+    return { span, point: end, cost, estimate: cost + this.leastCost(end, goal), previous };
   }
+
+  /** Only a link of the game's can cost less than the straight line. */
+  private leastCost(from: Vector, goal: Place): number {
+    let least = distance(from, goal.point);
+    for (const { start, link } of this.mesh.terrain.customLinks()) {
+      least = Math.min(least, distance(from, start.point) + link.cost);
+    }
+    return least;
+  }
+}
+
+function costAlong({ gait, cost }: Span, from: Vector, to: Vector): number {
+  return distance(from, to) * GAITS[gait].slowness * (cost < Infinity ? cost : ESCAPE_COST);
 }
 
 function waypoints(last: Arrival, end: Vector): Waypoint[] {
   const legs: Waypoint[][] = [];
-  let target: Waypoint = copy(end);
+  let target: Waypoint = end;
   for (let here: Arrival | undefined = last; here; here = here.previous) {
-    legs.push([copy(here.point), ...here.span.bendsBetween(here.point.x, target.x).map(copy), target]);
-    if (here.link) target = { ...here.link.start, link: here.link };
+    const { point, span, link } = here;
+    const leg = [point, ...span.bendsBetween(point.x, target.x), target];
+    legs.push(leg.map((waypoint) => ({ ...waypoint, gait: span.gait })));
+    if (link?.kind === 'custom') target = { ...link.start, customLink: (link as Link & Custom).id };
+    else if (link) target = link.isSeam ? link.start : { ...link.start, link };
   }
   return legs.reverse().flat();
 }

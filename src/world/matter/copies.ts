@@ -77,23 +77,3 @@ export function checkBody(doing: string, body: AnyBody): asserts body is Matter.
 export function isCharacterBody(body: Matter.Body): boolean {
   return 'isCharacter' in body;
 }
-
-/**
- * Runs `act` on an empty engine from the same copy as `model`. Matter numbers bodies and draws random numbers
- * from counters that all its engines share: the game sees none of that change.
- */
-export function withScratchEngine<Result>(
-  model: Matter.Engine,
-  act: (scratch: Matter.Engine) => Result,
-): Result {
-  const matter = matterOf(model);
-  const common = matter.Common as unknown as Record<string, unknown>;
-  const { _nextId, _seed } = common;
-  try {
-    const scratch = matter.Engine.create();
-    copies.set(scratch, matter);
-    return act(scratch);
-  } finally {
-    Object.assign(common, { _nextId, _seed });
-  }
-}

@@ -1,5 +1,5 @@
-import { lengthOf, type Vector } from '../../geometry/Vector.js';
-import { distance } from '../shapes/plane.js';
+import { lengthOf, type Vector } from '../../../geometry/Vector.js';
+import { distance } from '../../shapes/plane.js';
 import { Span } from './Span.js';
 import type { Terrain } from './Terrain.js';
 
@@ -8,10 +8,12 @@ export interface Place {
   point: Vector;
 }
 
-/** The place to stand that is nearest to a point. */
+/** The safe place to be that is nearest to a point. */
 export function placeNear(terrain: Terrain, point: Vector): Place | undefined {
   const { height } = terrain.settings;
-  const span = terrain.spanNear(point, (centre) => remoteness(centre, point, height), height / 2);
+  const measure = (span: Span): number =>
+    span.isHazard ? Infinity : remoteness(span.nearest(point), point, height);
+  const span = terrain.spanNear(point, measure, height / 2);
   return span && placeOn(span, point, height);
 }
 
@@ -24,13 +26,13 @@ export function placeOn(span: Span, point: Vector, height: number): Place {
 
 /** Where a character at a point is, or will come down. */
 export function placeUnder(terrain: Terrain, point: Vector, standsOnTheLevel: boolean): Place | undefined {
-  const near = terrain.spanNear(point);
+  const awayFrom = (span: Span): number => distance(span.nearest(point), point);
+  const near = terrain.spanNear(point, awayFrom);
   if (!near) return undefined;
-  const isOnIt = distance(near.nearest(point), point) <= terrain.settings.width / 4;
+  const isOnIt = awayFrom(near) <= terrain.settings.width / 4;
+  if (!isOnIt && terrain.isInWater(point)) return { span: Span.at(point, 'dive'), point };
   // Held up by something that is not ground, such as a V of steep slopes: it can only jump from there.
-  if (standsOnTheLevel && !isOnIt) {
-    return { span: new Span([{ left: point, right: point, isFirm: true, isOneWay: false }], 0), point };
-  }
+  if (!isOnIt && standsOnTheLevel) return { span: Span.at(point, 'walk'), point };
   const span = isOnIt ? near : (terrain.spanBelow(point) ?? near);
   return { span, point: span.at(point.x) };
 }

@@ -1,23 +1,40 @@
-import { clamp } from '../../geometry/scalars.js';
-import type { Vector } from '../../geometry/Vector.js';
-import { between, boxAround, distance, nearestOnSegment, type Box } from '../shapes/plane.js';
-import type { Stretch } from './Solid.js';
+import { clamp } from '../../../geometry/scalars.js';
+import type { Vector } from '../../../geometry/Vector.js';
+import { between, boxAround, distance, nearestOnSegment, type Box } from '../../shapes/plane.js';
+import type { Gait } from '../gaits.js';
 
 /** Stretches whose ends are within this many pixels are one piece of ground. */
-const JOINED = 0.08;
+export const JOINED = 0.08;
 
-/** Ground that can be walked from end to end, as the line that the character's centre follows, left to right. */
+/** A straight piece of the line that the centre of an upright character can follow. */
+export interface Stretch {
+  left: Vector;
+  right: Vector;
+  /** On a face, rather than balanced on a corner. */
+  isFirm: boolean;
+  isOneWay: boolean;
+  gait: Gait;
+  /** Multiplies distance. On a hazard it is Infinity. */
+  cost: number;
+}
+
+/** Ground that can be covered from end to end in one gait and at one cost, as the line that the character's centre follows, left to right. */
 export class Span {
   readonly line: Vector[] = [];
   readonly box: Box;
   /** The leftmost and rightmost x at which it is safe to stop. */
   readonly left: number;
   readonly right: number;
+  readonly gait: Gait;
+  readonly cost: number;
+  /** Its place among the spans of its terrain, or -1. */
+  order = -1;
 
   constructor(
     readonly stretches: readonly Stretch[],
     margin: number,
   ) {
+    ({ gait: this.gait, cost: this.cost } = stretches[0]);
     for (const { left, right } of stretches) {
       this.extend(left);
       this.extend(right);
@@ -29,6 +46,15 @@ export class Span {
       firm.length > 0 ? firm.reduce((most, { right }) => Math.max(most, right.x), from) : this.box.maxX;
     this.left = Math.min(from + margin, (from + to) / 2);
     this.right = Math.max(to - margin, (from + to) / 2);
+  }
+
+  /** A span of one point, for a character who is on no ground that the mesh knows. */
+  static at(point: Vector, gait: Gait): Span {
+    return new Span([{ left: point, right: point, isFirm: true, isOneWay: false, gait, cost: 1 }], 0);
+  }
+
+  get isHazard(): boolean {
+    return this.cost === Infinity;
   }
 
   covers(x: number): boolean {
@@ -94,34 +120,4 @@ export class Span {
     if (last && before && distance(nearestOnSegment(before, point, last), last) < JOINED / 4) line.pop();
     line.push(point);
   }
-}
-
-/** Gathers stretches that meet or lie on one another into runs, whatever order they come in. */
-export function runsOf(stretches: Stretch[]): Stretch[][] {
-  stretches.sort(
-    (a, b) =>
-      a.left.x - b.left.x ||
-      a.left.y - b.left.y ||
-      a.right.x - b.right.x ||
-      a.right.y - b.right.y ||
-      Number(a.isFirm) - Number(b.isFirm) ||
-      Number(a.isOneWay) - Number(b.isOneWay),
-  );
-  const runs: Stretch[][] = [];
-  let open: { run: Stretch[]; last: Stretch }[] = [];
-  for (const stretch of stretches) {
-    const { left, right } = stretch;
-    open = open.filter(({ last }) => last.right.x + JOINED >= left.x);
-    const match = open.find(
-      ({ last }) => distance(nearestOnSegment(last.left, last.right, left), left) <= JOINED,
-    );
-    if (match) {
-      match.run.push(stretch);
-      if (right.x > match.last.right.x) match.last = stretch;
-    } else {
-      open.push({ run: [stretch], last: stretch });
-      runs.push(open[open.length - 1].run);
-    }
-  }
-  return runs;
 }

@@ -1,0 +1,61 @@
+// How the character gets along a span.
+import type { SuperCharacterController } from '../../controller/SuperCharacterController.js';
+import { lengthOf, type Vector } from '../../geometry/Vector.js';
+import type { MoveID } from '../../moves/shared/Move.js';
+import { gripOf, precisionOf, pushAlong, speedToStopIn, type Player } from '../pace.js';
+
+/** Upright, stooped, at the surface of water, or along its bed. */
+export type Gait = 'walk' | 'crawl' | 'swim' | 'dive';
+
+/** `slowness` multiplies distance, as a cost does. `lean` is the stick's y that keeps the character in the gait. */
+export const GAITS: Readonly<Record<Gait, { slowness: number; lean: number; needs: readonly MoveID[] }>> = {
+  walk: { slowness: 1, lean: 0, needs: [] },
+  crawl: { slowness: 2.2, lean: -1, needs: ['Crouch'] },
+  swim: { slowness: 1.5, lean: 0, needs: ['Swim'] },
+  dive: { slowness: 2, lean: -1, needs: ['Swim'] },
+};
+
+/** Water gives about this share of the grip that the ground does. */
+const GRIP_IN_WATER = 0.5;
+
+/** A player in side view. */
+export interface SidePlayer extends Player {
+  /** Where its centre would be if it stood upright. */
+  readonly centre: Vector;
+  /** The id of its machine's state. */
+  readonly state: unknown;
+}
+
+export function centreOf({ position, height }: SuperCharacterController, uprightHeight: number): Vector {
+  return { x: position.x, y: position.y - (uprightHeight - height) / 2 };
+}
+
+export function isStanding(controller: SuperCharacterController): boolean {
+  return controller.AcquiringGround() && (controller.IsClamping() || controller.verticalSpeed <= 0);
+}
+
+/** Whether the ground or water bears it. */
+export function isBorne({ controller, state }: SidePlayer): boolean {
+  return state === 'Swim' || (state !== 'Ladder' && isStanding(controller));
+}
+
+export function brakingOf(player: SidePlayer): number {
+  return player.state === 'Swim' ? GRIP_IN_WATER * player.tuning.walkAcceleration : gripOf(player);
+}
+
+/** Adds up, for 1, or down, for -1, to the stick, and keeps the sideways push that it gives. */
+export function lean({ input }: Player, way: number): void {
+  if (way === 0) return;
+  const { x } = input.GetKey('inputV');
+  const length = lengthOf(x, 1);
+  input.Set('inputV', { x: x / length, y: way / length });
+}
+
+/** Heads for an x as fast as it can while able to stop there, but at no less than `least`. */
+export function steerTo(x: number, player: SidePlayer, dt: number, least = 0, mayRun = false): void {
+  const { controller, tuning } = player;
+  const offset = x - controller.position.x;
+  const isThere = Math.abs(offset) <= precisionOf(tuning.walkSpeed, controller.width, dt) / 2;
+  const speed = isThere ? 0 : Math.max(least, speedToStopIn(Math.abs(offset), brakingOf(player), dt));
+  pushAlong(player, Math.sign(offset) * speed, mayRun);
+}

@@ -1,0 +1,85 @@
+import type Matter from 'matter-js';
+import { CharacterStateMachine } from '../../../character/CharacterStateMachine.js';
+import type { CharacterTuning } from '../../../character/tuning.js';
+import { SuperCharacterController } from '../../../controller/SuperCharacterController.js';
+import type { Vector } from '../../../geometry/Vector.js';
+import type { InputSource } from '../../../input/InputSource.js';
+import { VirtualInput } from '../../../input/VirtualInput.js';
+import type { MoveID } from '../../../moves/shared/Move.js';
+import { addBodies } from '../../../world/matter/engine.js';
+import { scratchEngine, unnoticed } from '../../../world/matter/scratch.js';
+import { bodyLike, type Outline } from '../../../world/outlines.js';
+import type { BakeSettings } from '../../BakeSettings.js';
+import { compareShapes } from '../../shapes/grow.js';
+import { centreOf, type SidePlayer } from '../gaits.js';
+
+/** Making a body takes longer than a rehearsal does, and a static one can serve any number of engines. */
+const bodies = new WeakMap<Outline, Matter.Body>();
+
+/** The real character with the game's moves, in an engine of its own. Nothing here touches the game's. */
+export class Stage implements SidePlayer {
+  readonly controller: SuperCharacterController;
+  readonly machine: CharacterStateMachine<MoveID>;
+  readonly input: VirtualInput<string>;
+  /** The actions that the machine has asked about. */
+  readonly asked = new Set<string>();
+  private readonly engine: Matter.Engine;
+
+  /** `actions` are those that will be pressed, beside Jump and Run. */
+  constructor(
+    private readonly settings: BakeSettings,
+    position: Vector,
+    actions: readonly string[] = [],
+    readonly tuning: CharacterTuning = settings.tuning,
+  ) {
+    const { width, height, cornerRadius, slopeLimit, stepHeight } = settings;
+    const options = { position, width, height, cornerRadius, slopeLimit, stepHeight, autoStep: false };
+    this.engine = scratchEngine(settings.engine);
+    this.input = new VirtualInput({ actions });
+    this.controller = unnoticed(this.engine, () => new SuperCharacterController(this.engine, options));
+    this.machine = new CharacterStateMachine<MoveID>(this.controller, this.lenientInput(), tuning);
+    unnoticed(this.engine, () => settings.moves?.(this.machine));
+  }
+
+  get centre(): Vector {
+    return centreOf(this.controller, this.settings.height);
+  }
+
+  get state(): unknown {
+    return this.machine.CurrentStateID;
+  }
+
+  /** Adds copies of some outlines, in an order that depends on their shapes alone. */
+  add(outlines: Outline[]): void {
+    const sorted = outlines.sort((a, b) => compareShapes(a, b) || a.hash - b.hash);
+    addBodies(
+      this.engine,
+      sorted.map((outline) => this.bodyOf(outline)),
+    );
+  }
+
+  step(dt: number): void {
+    unnoticed(this.engine, () => {
+      this.machine.Update(dt);
+      this.controller.Step(dt);
+    });
+  }
+
+  private bodyOf(outline: Outline): Matter.Body {
+    let body = bodies.get(outline);
+    if (!body) bodies.set(outline, (body = unnoticed(this.engine, () => bodyLike(this.engine, outline))));
+    return body;
+  }
+
+  /** As an agent does, it lists no actions, and says of any that it lacks that it is not held. */
+  private lenientInput(): InputSource<string> {
+    const { input, asked } = this;
+    const has = (name: string): boolean => asked.add(name) && input.actions.includes(name);
+    return {
+      GetKey: ((name: string) =>
+        (name === 'inputV' || has(name)) && input.GetKey(name)) as InputSource['GetKey'],
+      ConsumePress: (name) => has(name) && input.ConsumePress(name),
+      ClearPresses: () => input.ClearPresses(),
+    };
+  }
+}

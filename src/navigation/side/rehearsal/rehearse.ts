@@ -1,0 +1,137 @@
+import type { CharacterTuning } from '../../../character/tuning.js';
+import type { Vector } from '../../../geometry/Vector.js';
+import type { MoveID } from '../../../moves/shared/Move.js';
+import { pushAlong } from '../../pace.js';
+import { distance, distanceToBox } from '../../shapes/plane.js';
+import type { Steps } from '../../steps.js';
+import { beginCrossing, cross } from '../Crossing.js';
+import { GAITS, isBorne, lean } from '../gaits.js';
+import type { Move } from '../Move.js';
+import type { Piece } from '../terrain/Piece.js';
+import type { Terrain } from '../terrain/Terrain.js';
+import type { Zone } from '../terrain/Zone.js';
+import { timeInAir } from '../traversals/ballistics.js';
+import { enableOnly } from './abilities.js';
+import { Stage } from './Stage.js';
+
+/** Seconds allowed for a move, beyond falling through its course and going round it at this share of a walk. */
+const SPARE_TIME = 3;
+const SLOWEST_PACE = 0.2;
+/** About how many microseconds it takes to set a stage, to add a piece to it, and to take a step on it. */
+const SETTING_UP = 120;
+const ADDING = 8;
+const STEPPING = 8;
+
+/** The conditions of one try. */
+export interface Take {
+  dt: number;
+  /** The speed to the right at the start. */
+  speed: number;
+  /** Where an agent's may differ from the mesh's. */
+  tuning?: CharacterTuning;
+  moves?: readonly MoveID[];
+}
+
+/** Has the real character try a move among copies of some pieces. If it succeeds, returns the points that it passed. */
+export function* rehearse(
+  move: Move,
+  take: Take,
+  pieces: readonly Piece[],
+  terrain: Terrain,
+): Steps<Vector[] | undefined> {
+  const rehearsal = new Rehearsal(move, take, pieces, terrain);
+  yield SETTING_UP + ADDING * pieces.length;
+  return (yield* rehearsal.performs()) ? rehearsal.arc.slice(1) : undefined;
+}
+
+class Rehearsal {
+  readonly arc: Vector[];
+  private readonly stage: Stage;
+  private readonly hazards: Zone[];
+  private readonly timeLimit: number;
+
+  constructor(
+    private readonly move: Move,
+    private readonly take: Take,
+    private readonly pieces: readonly Piece[],
+    { settings, abilities }: Terrain,
+  ) {
+    const { start, course } = move;
+    const { tuning } = settings;
+    this.stage = new Stage(settings, start, abilities.actions, take.tuning);
+    enableOnly(this.stage.machine, take.moves);
+    this.arc = [start];
+    // One that it is already in, it is on its way out of.
+    this.hazards = pieces.flatMap(({ deadly }) => (deadly && !deadly.contains(start) ? deadly : []));
+    const [across, down] = [course.maxX - course.minX, course.maxY - course.minY];
+    this.timeLimit =
+      SPARE_TIME + (across + down) / (SLOWEST_PACE * tuning.walkSpeed) + 2 * timeInAir(down, 1, tuning);
+  }
+
+  *performs(): Steps<boolean> {
+    // A stair is too short to stop on, and need not be.
+    const mayGoOn = this.isStep && this.take.speed === 0;
+    return (yield* this.findsItsFeet()) && (yield* this.crosses()) && (mayGoOn || (yield* this.stops()));
+  }
+
+  private get isStep(): boolean {
+    return this.move.kind === 'walk' || this.move.kind === 'crawl';
+  }
+
+  private *findsItsFeet(): Steps<boolean> {
+    const { stage, move } = this;
+    const { controller } = stage;
+    // It has to duck before the ceiling is put in.
+    const crawls = move.gait === 'crawl';
+    const overhead = (piece: Piece): boolean => crawls && piece.isWall && piece.solid!.contains(move.start);
+    const addAll = (pieces: Piece[]): void => stage.add(pieces.map(({ outline }) => outline));
+    addAll(this.pieces.filter((piece) => !overhead(piece)));
+    const { height } = controller;
+    if (crawls) lean(stage, GAITS.crawl.lean);
+    const isReady = (): boolean =>
+      move.gait === 'walk' ? isBorne(stage) : crawls ? controller.height < height : stage.state === 'Swim';
+    while (!isReady()) if (!(yield* this.step()) || controller.time > SPARE_TIME / 6) return false;
+    if (crawls) addAll(this.pieces.filter(overhead));
+    controller.velocity = { x: this.take.speed, y: 0 };
+    return true;
+  }
+
+  private *crosses(): Steps<boolean> {
+    const { move, stage } = this;
+    const crossing = beginCrossing(move);
+    for (;;) {
+      const result = cross(move, crossing, stage, this.take.dt);
+      if (result !== 'going') return result === 'done';
+      if (!(yield* this.step()) || (this.isStep && !this.isHeldUp)) return false;
+    }
+  }
+
+  /** Arriving is not enough: it must be able to stay. */
+  private *stops(): Steps<boolean> {
+    const { controller, input, tuning } = this.stage;
+    input.Set('Jump', false);
+    pushAlong(this.stage, 0);
+    while (Math.abs(controller.velocity.x / tuning.walkSpeed - input.GetKey('inputV').x) > 0.1) {
+      if (!(yield* this.step()) || !this.isHeldUp) return false;
+    }
+    return true;
+  }
+
+  private get isHeldUp(): boolean {
+    return this.stage.controller.MaintainingGround() || this.stage.state === 'Swim';
+  }
+
+  /** Returns false once it is out of time, off its course, or at a hazard. */
+  private *step(): Steps<boolean> {
+    const { stage, arc } = this;
+    const { controller } = stage;
+    const before = stage.centre;
+    stage.step(this.take.dt);
+    const { centre } = stage;
+    if (distance(centre, arc[arc.length - 1]) > controller.width / 2) arc.push(centre);
+    yield STEPPING;
+    const stoop = 2 * (controller.position.y - centre.y);
+    if (this.hazards.some((hazard) => hazard.crossing(before, centre, 0, stoop))) return false;
+    return controller.time < this.timeLimit && distanceToBox(this.move.course, centre) === 0;
+  }
+}

@@ -1,0 +1,102 @@
+import { SKIN } from '../../../geometry/tolerances.js';
+import { cos, sin } from '../../../geometry/trig.js';
+import type { Vector } from '../../../geometry/Vector.js';
+import type { Outline } from '../../../world/outlines.js';
+import type { BakeSettings } from '../../BakeSettings.js';
+import type { Box } from '../../shapes/plane.js';
+import type { Abilities } from '../rehearsal/abilities.js';
+import type { Stretch } from './Span.js';
+import { TOUCHING, Zone, type Figure } from './Zone.js';
+
+/** A facet of a curve has at most this angle, in radians, on each side of its normal. */
+const HALF_FACET = 0.2;
+/** In widths: how near the ground comes to a hazard, how near a link may pass, and what counts as being on costly ground. */
+const HAZARD_MARGIN = 1 / 8;
+const HAZARD_CLEARANCE = 1 / 32;
+const UNDERFOOT = 1 / 96;
+/** In heights: how far below the surface a swimmer's centre floats. */
+export const FLOATING = 1 / 8;
+const POINT: Figure = { coreX: 0, coreY: 0, radius: 0 };
+
+/** One convex part of the level, and what it means for the centre of a character. */
+export class Piece {
+  readonly box: Box;
+  readonly cost: number;
+  /** Where the centre cannot be. A one-way has one too, and a sensor has none. */
+  readonly solid: Zone | undefined;
+  /** Where its cost applies. */
+  readonly costly: Zone | undefined;
+  /** Where the character would be all but touching a hazard. */
+  readonly deadly: Zone | undefined;
+  /** Where the centre is in it, if it is water or a ladder that the character can use. */
+  readonly water: Zone | undefined;
+  readonly ladder: Zone | undefined;
+  /** The lines on which it would bear the character, if nothing were in the way. */
+  readonly top: Stretch[];
+  /** What its neighbours leave of those. */
+  ground: Stretch[] = [];
+
+  constructor(
+    readonly outline: Outline,
+    settings: BakeSettings,
+    { moves }: Abilities,
+  ) {
+    const { box: figure, width, height } = settings;
+    const { isSensor, surface } = outline;
+    const zoneIf = (applies: boolean | undefined, who: Figure, margin: number): Zone | undefined =>
+      applies ? new Zone(outline, who, margin) : undefined;
+    this.cost = surface.cost ?? 1;
+    const isHazard = this.cost === Infinity;
+    this.solid = zoneIf(!isSensor, figure, SKIN);
+    this.costly = zoneIf(this.cost > 1, figure, width * (isHazard ? HAZARD_MARGIN : UNDERFOOT));
+    this.deadly = zoneIf(isHazard, figure, width * HAZARD_CLEARANCE);
+    // The margin closes the seams between tiles.
+    this.water = zoneIf(isSensor && surface.water && moves.includes('Swim'), POINT, 2 * TOUCHING);
+    this.ladder = zoneIf(isSensor && surface.ladder && moves.includes('Ladder'), POINT, 2 * TOUCHING);
+    this.box = this.costly?.box ?? this.solid?.box ?? new Zone(outline, figure, 0).box;
+    if (this.solid) this.top = topOf(outline, this.solid, settings);
+    else this.top = this.water ? waterlineOf(outline, FLOATING * height) : [];
+  }
+
+  /** Whether it stops a character from every side. */
+  get isWall(): boolean {
+    return this.solid !== undefined && !this.outline.surface.oneWay;
+  }
+}
+
+function topOf(outline: Outline, { facets }: Zone, { box, slopeLimit, stepHeight }: BakeSettings): Stretch[] {
+  const isGentle = ({ y }: Vector): boolean => -y >= cos(slopeLimit) - 1e-6 && y < 0;
+  const raised = ({ x, y }: Vector): Vector => ({ x, y: y - box.coreY });
+  return facets.flatMap(({ start, normal, faces }, i) => {
+    if (!isGentle(normal) || !faces.some(isGentle)) return [];
+    const isFace = faces[0] === faces[1];
+    // The rise of the true, curved surface at the facet's steeper end.
+    const leastRise = -normal.y * cos(HALF_FACET) - Math.abs(normal.x) * sin(HALF_FACET);
+    // A round foot meets even an edge that is too high to step on at a gentle angle.
+    if (!isFace && !faces.every(isGentle) && (1 - leastRise) * (box.radius + SKIN) > stepHeight) return [];
+    return {
+      left: raised(start),
+      right: raised(facets[(i + 1) % facets.length].start),
+      isFirm: isFace && (outline.radius === 0 || leastRise >= cos(slopeLimit)),
+      isOneWay: outline.surface.oneWay,
+      gait: 'walk',
+      cost: 1,
+    };
+  });
+}
+
+function waterlineOf({ points }: Outline, depth: number): Stretch[] {
+  const lowered = ({ x, y }: Vector): Vector => ({ x, y: y + depth });
+  return points.flatMap((left, i) => {
+    const right = points[(i + 1) % points.length];
+    if (!(right.x - left.x > Math.abs(right.y - left.y))) return [];
+    return {
+      left: lowered(left),
+      right: lowered(right),
+      isFirm: true,
+      isOneWay: false,
+      gait: 'swim',
+      cost: 1,
+    };
+  });
+}

@@ -1,0 +1,80 @@
+import { between, boxAround, distance, overlap } from '../../shapes/plane.js';
+import type { Gait } from '../gaits.js';
+import { FLOATING, type Piece } from './Piece.js';
+import type { Stretch } from './Span.js';
+import { TOUCHING, without, type Interval } from './Zone.js';
+
+/** Ground is broken for this depth where it passes under a one-way, since a character leaves it there. */
+const FORK_DEPTH = 0.3;
+/** A waterline is looked for this many pixels above a piece of water. */
+const ABOVE = 0.1;
+/** Where gaits overlap, the later of these holds. */
+const PRECEDENCE: readonly Gait[] = ['walk', 'crawl', 'swim', 'dive'];
+
+/** A part of a stretch on which going is not a plain walk. */
+interface Mark {
+  interval: Interval | undefined;
+  gait?: Gait;
+  cost?: number;
+}
+
+/**
+ * The parts of a piece's top that nothing is in the way of, cut wherever the gait or the cost changes.
+ * `stoop` is how much lower the character can make itself.
+ */
+export function findGround(
+  piece: Piece,
+  neighbours: readonly Piece[],
+  height: number,
+  stoop: number,
+): Stretch[] {
+  const floating = FLOATING * height;
+  return piece.top.flatMap((stretch) => {
+    const box = boxAround([stretch.left, stretch.right]);
+    const near = neighbours.filter((other) => overlap(other.box, box));
+    const isWaterline = stretch.gait === 'swim';
+    const covered = near.flatMap((other) => {
+      if (other === piece) return [];
+      if (!other.water) return coveredBy(other, stretch, isWaterline ? 0 : stoop);
+      const submerged = isWaterline && other.water.crossing(stretch.left, stretch.right, floating + ABOVE);
+      return submerged ? [submerged] : [];
+    });
+    const marks = near.flatMap((other) => marksOf(other, stretch, floating, stoop));
+    return without([0, 1], covered).flatMap((open) => marked(stretch, open, marks));
+  });
+}
+
+function coveredBy({ solid, isWall }: Piece, { left, right }: Stretch, stoop: number): Interval[] {
+  const inside = solid?.crossing(left, right, 0, isWall ? stoop : 0);
+  if (!inside) return [];
+  const beneath = !isWall && solid?.crossing(left, right, FORK_DEPTH);
+  return beneath ? without(inside, [beneath]) : [inside];
+}
+
+function marksOf(piece: Piece, { left, right, gait }: Stretch, floating: number, stoop: number): Mark[] {
+  const marks: Mark[] = [{ interval: piece.costly?.crossing(left, right), cost: piece.cost }];
+  if (gait === 'walk') {
+    marks.push(
+      { interval: piece.isWall && stoop > 0 ? piece.solid?.crossing(left, right) : undefined, gait: 'crawl' },
+      { interval: piece.water?.crossing(left, right), gait: 'swim' },
+      { interval: piece.water?.crossing(left, right, floating), gait: 'dive' },
+    );
+  }
+  return marks.filter(({ interval }) => interval);
+}
+
+function marked(stretch: Stretch, [start, end]: Interval, marks: readonly Mark[]): Stretch[] {
+  const inner = marks.flatMap(({ interval }) => interval!).filter((share) => share > start && share < end);
+  const cuts = [start, ...inner.sort((a, b) => a - b), end];
+  return cuts.slice(1).flatMap((to, i) => {
+    const middle = (cuts[i] + to) / 2;
+    const here = marks.filter(({ interval }) => interval![0] < middle && middle < interval![1]);
+    const gaits = [stretch.gait, ...here.map(({ gait }) => gait)];
+    const gait = PRECEDENCE.filter((each) => gaits.includes(each)).pop()!;
+    const [left, right] = [cuts[i], to].map((share) => between(stretch.left, stretch.right, share));
+    // A swimmer cannot duck.
+    const fits = gait === 'crawl' || !gaits.includes('crawl');
+    if (!fits || !(left.x < right.x) || distance(left, right) <= TOUCHING) return [];
+    return { ...stretch, left, right, gait, cost: Math.max(1, ...here.map(({ cost = 1 }) => cost)) };
+  });
+}

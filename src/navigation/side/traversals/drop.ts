@@ -1,0 +1,46 @@
+// Off the end of a span, onto one beyond it or back under it.
+import { steerTo } from '../gaits.js';
+import type { Move } from '../Move.js';
+import type { Span } from '../terrain/Span.js';
+import type { Terrain } from '../terrain/Terrain.js';
+import { timeToFall } from './ballistics.js';
+import { comeDown, hasArrived, runsUp, withRunUp } from './flight.js';
+import { isOpen, spansInReach } from './gaps.js';
+import { reachOfJump } from './jump.js';
+import { costOfFlight, moveBetween, passing, type Traversal } from './Traversal.js';
+
+export const drop: Traversal = {
+  *propose(from, terrain) {
+    if (from.gait === 'dive') return;
+    for (const to of spansInReach(from, terrain, reachOfJump(terrain.settings, 0))) {
+      for (const way of [1, -1]) yield { to, site: `off ${way}`, moves: dropsOnto(from, to, way, terrain) };
+      yield 12;
+    }
+  },
+
+  drive(move, crossing, player, dt) {
+    const { via, end } = move;
+    if (runsUp(move, crossing, player, dt)) return 'going';
+    if (hasArrived(move, player, dt)) return 'done';
+    if (!via || player.centre.y >= via.y) crossing.stage = 'land';
+    if (via && crossing.stage !== 'land') steerTo(via.x, player, dt);
+    else comeDown(end, player, dt);
+    return 'going';
+  },
+
+  cost: costOfFlight,
+};
+
+function dropsOnto(from: Span, to: Span, way: number, terrain: Terrain): Move[] {
+  const { settings } = terrain;
+  const radius = settings.width / 2;
+  const start = from.safeAt(way * Infinity);
+  const clear = { x: from.tip(way).x + way * radius * 0.75, y: from.tip(way).y };
+  const end = to.safeAt(clear.x + way * radius, radius);
+  const range = reachOfJump(settings, 0).range(end.y - start.y) + radius;
+  if (end.y <= start.y || Math.abs(end.x - clear.x) > range || !isOpen(clear, end, to, terrain)) return [];
+  const move = passing(moveBetween('drop', from, start, to, end, settings), [clear], settings);
+  if (from.gait !== 'crawl' && !terrain.freeSpace.mayConnect(start, end, move.course)) return [];
+  if ((end.x - clear.x) * way < 0) return [{ ...move, via: { x: clear.x, y: start.y + radius } }];
+  return [move, ...withRunUp(from, move, timeToFall(end.y - start.y, 0, settings.tuning), settings)];
+}

@@ -1,0 +1,19 @@
+import type { LinkKind } from '../Move.js';
+import { crawl } from './crawl.js';
+import { custom } from './custom.js';
+import { drop } from './drop.js';
+import { dropThrough } from './dropThrough.js';
+import { jump } from './jump.js';
+import type { Traversal } from './Traversal.js';
+import { walk } from './walk.js';
+
+/** Every way across. Of those that propose moves for one site, the earlier is tried first. */
+export const TRAVERSALS: Readonly<Partial<Record<LinkKind, Omit<Traversal, 'drive'> & Partial<Traversal>>>> =
+  {
+    walk,
+    crawl,
+    drop,
+    'drop-through': dropThrough,
+    jump,
+    custom,
+  };

@@ -1,0 +1,88 @@
+// A jump: standing or with a run-up, full or cut short under a low ceiling.
+import { apexSpeedOf } from '../../../character/gravity.js';
+import type { BakeSettings } from '../../BakeSettings.js';
+import { isBorne, steerTo } from '../gaits.js';
+import type { Move } from '../Move.js';
+import type { Span } from '../terrain/Span.js';
+import { timeInAir } from './ballistics.js';
+import { comeDown, hasArrived, press, runsUp, steerToLand, withRunUp } from './flight.js';
+import { gapsFrom, type Flight, type Reach } from './gaps.js';
+import { costOfFlight, moveBetween, passing, type Traversal } from './Traversal.js';
+
+/** Shares of the jump height at which to release Jump: a full jump first, then hops for low ceilings. */
+const LIFTS = [1, 0.35, 0.1];
+
+export interface Jump extends Move {
+  /** Jump is released after rising this far. */
+  lift: number;
+}
+
+export const jump: Traversal<Jump> = {
+  *propose(from, terrain) {
+    const { settings } = terrain;
+    if (settings.tuning.jumpHeight === 0) return;
+    for (const gap of gapsFrom(from, terrain, reachOfJump(settings))) {
+      if (typeof gap === 'number') yield gap;
+      else yield { ...gap, moves: gap.flights.flatMap((flight) => jumpsFor(from, gap.to, flight, settings)) };
+    }
+  },
+
+  drive(move, crossing, player, dt) {
+    const { controller, input, tuning, centre } = player;
+    const { takeOff, via, end } = move;
+    const isSettingOff = crossing.stage === 'run-up';
+    if (runsUp(move, crossing, player, dt)) return 'going';
+    if (crossing.stage === 'take-off') {
+      if (isSettingOff || isBorne(player)) press(input);
+      else crossing.stage = 'round the edge';
+    }
+    if (crossing.stage === 'round the edge' && (!via || centre.y <= via.y)) crossing.stage = 'land';
+
+    // A jump that nears its top is held through it, for the sake of the gravity there.
+    const apexSpeed = apexSpeedOf(tuning.jumpHeight, tuning);
+    const rising = controller.verticalSpeed;
+    if (crossing.stage !== 'take-off') {
+      const isHighEnough = takeOff.y - centre.y >= move.lift && rising > apexSpeed;
+      if (isHighEnough || rising <= -apexSpeed) input.Set('Jump', false);
+      if (hasArrived(move, player, dt)) return 'done';
+    }
+
+    if (via && crossing.stage !== 'land') steerTo(via.x, player, dt);
+    else if (crossing.stage === 'take-off')
+      steerToLand(end, timeInAir(end.y - centre.y, 1, tuning), player, dt);
+    else comeDown(end, player, dt, input.GetKey('Jump') ? apexSpeed : 0);
+    return 'going';
+  },
+
+  cost: costOfFlight,
+};
+
+/** With the help of the round foot at each end. `share` is of the full height. */
+export function reachOfJump({ tuning, width }: BakeSettings, share = 1): Reach {
+  return {
+    rise: tuning.jumpHeight * share,
+    range: (depth) => timeInAir(depth + width / 4, share, tuning) * tuning.walkSpeed + width / 2,
+  };
+}
+
+/** Every kind of jump that could make a flight: standing and running, high and low. */
+export function jumpsFor(
+  from: Span,
+  to: Span,
+  { takeOff, end, via }: Flight,
+  settings: BakeSettings,
+): Jump[] {
+  const { tuning, width } = settings;
+  const depth = end.y - takeOff.y;
+  const top = { x: via?.x ?? takeOff.x, y: takeOff.y - tuning.jumpHeight };
+  const move = passing(moveBetween('jump', from, takeOff, to, end, settings), [top], settings);
+  return LIFTS.flatMap((lift) => {
+    // A released jump coasts on, so a hop is judged as twice its lift.
+    const share = Math.min(1, 2 * lift + 0.1);
+    const range = reachOfJump(settings, share).range(depth);
+    if (tuning.jumpHeight === 0 || !(Math.abs(end.x - takeOff.x) <= range + width / 2)) return [];
+    const standing = { ...move, lift: lift * tuning.jumpHeight };
+    if (via) return [{ ...standing, via }];
+    return [standing, ...withRunUp(from, standing, timeInAir(depth + width / 4, share, tuning), settings)];
+  });
+}
