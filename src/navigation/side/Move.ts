@@ -34,6 +34,8 @@ export interface Move {
   leeway: number;
   /** The speed of the run-up. */
   speed: number;
+  /** Whether it may hold Run, on the ground and in the air. */
+  runs?: boolean;
   /** To get round an edge, it steers for this x until it has risen or fallen past this y. */
   via?: Vector;
   /** The box that the centre must keep to. */

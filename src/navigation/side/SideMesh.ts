@@ -129,7 +129,9 @@ export class SideMesh implements Ground {
         // A hazard may be left, and never entered.
         if (proposal.to.isHazard && !from.isHazard) continue;
         const site = `${proposal.to.order} ${proposal.site}`;
-        sites.set(site, { ...proposal, moves: [...(sites.get(site)?.moves ?? []), ...proposal.moves] });
+        const moves = [...(sites.get(site)?.moves ?? []), ...proposal.moves];
+        // Run is for what cannot be done without it.
+        sites.set(site, { ...proposal, moves: moves.sort((a, b) => Number(!!a.runs) - Number(!!b.runs)) });
       }
     }
     const proposals = [...sites.values()];

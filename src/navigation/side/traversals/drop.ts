@@ -4,7 +4,7 @@ import type { Move } from '../Move.js';
 import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import { timeToFall } from './ballistics.js';
-import { comeDown, hasArrived, runsUp, withRunUp } from './flight.js';
+import { comeDown, hasArrived, runsUp, withRun, withRunUp } from './flight.js';
 import { isOpen, spansInReach } from './gaps.js';
 import { reachOfJump } from './jump.js';
 import { costOfFlight, moveBetween, passing, type Traversal } from './Traversal.js';
@@ -24,7 +24,7 @@ export const drop: Traversal = {
     if (hasArrived(move, player, dt)) return 'done';
     if (!via || player.centre.y >= via.y) crossing.stage = 'land';
     if (via && crossing.stage !== 'land') steerTo(via.x, player, dt);
-    else comeDown(end, player, dt);
+    else comeDown(end, player, dt, 0, move.runs);
     return 'going';
   },
 
@@ -42,5 +42,11 @@ function dropsOnto(from: Span, to: Span, way: number, terrain: Terrain): Move[] 
   const move = passing(moveBetween('drop', from, start, to, end, settings), [clear], settings);
   if (from.gait !== 'crawl' && !terrain.freeSpace.mayConnect(start, end, move.course)) return [];
   if ((end.x - clear.x) * way < 0) return [{ ...move, via: { x: clear.x, y: start.y + radius } }];
-  return [move, ...withRunUp(from, move, timeToFall(end.y - start.y, 0, settings.tuning), settings)];
+  const seconds = timeToFall(end.y - start.y, 0, settings.tuning);
+  const isInWalkingRange =
+    Math.abs(end.x - clear.x) <= reachOfJump(settings, 0, false).range(end.y - start.y) + radius;
+  return [...(isInWalkingRange ? [move] : []), ...withRun(move, seconds, settings)].flatMap((each) => [
+    each,
+    ...withRunUp(from, each, seconds, settings),
+  ]);
 }

@@ -10,16 +10,32 @@ import type { Span } from '../terrain/Span.js';
 import { timeToFall } from './ballistics.js';
 import { passing, type Crossing } from './Traversal.js';
 
+/** A flight that needs no more than this share of its range is made with ease. */
+const EASY = 0.7;
+
+/** The greatest speed at which a link may be taken. */
+export function topSpeedOf({ tuning }: BakeSettings, runs: boolean | undefined): number {
+  return runs ? Math.max(tuning.walkSpeed, tuning.runSpeed) : tuning.walkSpeed;
+}
+
+/** The same move with Run held, if the mesh allows that and it would help. It is `seconds` in the air. */
+export function withRun<M extends Move>(move: M, seconds: number, settings: BakeSettings): M[] {
+  const { walkSpeed, runSpeed } = settings.tuning;
+  const isLong = Math.abs(move.end.x - move.takeOff.x) > EASY * walkSpeed * seconds;
+  return settings.run && runSpeed > walkSpeed && isLong ? [{ ...move, runs: true }] : [];
+}
+
 /** The same move with a run-up, unless it could be made with ease from rest. It is `seconds` in the air. */
 export function withRunUp<M extends Move>(from: Span, move: M, seconds: number, settings: BakeSettings): M[] {
-  const { walkSpeed, walkAcceleration, airAcceleration } = settings.tuning;
+  const { walkAcceleration, airAcceleration } = settings.tuning;
+  const topSpeed = topSpeedOf(settings, move.runs);
   const { takeOff, end } = move;
   const length = Math.abs(end.x - takeOff.x);
-  const speeding = Math.min(seconds, walkSpeed / airAcceleration);
-  const fromRest = Math.min(walkSpeed, airAcceleration * seconds) * (seconds - speeding / 2);
-  if (length < 0.7 * fromRest) return [];
+  const speeding = Math.min(seconds, topSpeed / airAcceleration);
+  const fromRest = Math.min(topSpeed, airAcceleration * seconds) * (seconds - speeding / 2);
+  if (length < EASY * fromRest) return [];
   const spare = speedToStopIn(length / 4, airAcceleration, 0);
-  const speed = clamp(length / seconds + spare, 0, walkSpeed);
+  const speed = clamp(length / seconds + spare, 0, topSpeed);
   const runUp = (speed * speed) / walkAcceleration + settings.width / 2;
   const start = from.safeAt(takeOff.x - Math.sign(end.x - takeOff.x) * runUp);
   return start.x === takeOff.x ? [] : [passing({ ...move, start, speed }, [start], settings)];
@@ -27,7 +43,7 @@ export function withRunUp<M extends Move>(from: Span, move: M, seconds: number, 
 
 /** Drives the run-up. Returns false once the character is at its take-off. */
 export function runsUp(
-  { start, takeOff, speed }: Move,
+  { start, takeOff, speed, runs }: Move,
   crossing: Crossing,
   player: SidePlayer,
   dt: number,
@@ -35,7 +51,7 @@ export function runsUp(
   if (crossing.stage !== 'run-up') return false;
   const way = Math.sign(takeOff.x - start.x);
   if (way !== 0 && (takeOff.x - player.centre.x) * way > (Math.abs(player.controller.velocity.x) * dt) / 2) {
-    push(player, { x: way, y: 0 }, speed);
+    push(player, { x: way, y: 0 }, speed, runs);
     return true;
   }
   crossing.stage = 'take-off';
@@ -54,16 +70,28 @@ export function hasArrived({ end, leeway }: Move, player: SidePlayer, dt: number
 }
 
 /** Steers so as to be over a point in `seconds`, or sooner if it can stop there. */
-export function steerToLand({ x }: Vector, seconds: number, player: SidePlayer, dt: number): void {
-  steerTo(x, player, dt, Math.abs(x - player.centre.x) / (seconds > dt ? seconds : dt));
+export function steerToLand(
+  { x }: Vector,
+  seconds: number,
+  player: SidePlayer,
+  dt: number,
+  runs = false,
+): void {
+  steerTo(x, player, dt, Math.abs(x - player.centre.x) / (seconds > dt ? seconds : dt), runs);
 }
 
 /** The last part of any flight: it comes down at `end`, or makes its way there from where it was caught. */
-export function comeDown(end: Vector, player: SidePlayer, dt: number, apexSpeed = 0): void {
+export function comeDown(end: Vector, player: SidePlayer, dt: number, apexSpeed = 0, runs = false): void {
   const { controller, centre, tuning, state } = player;
   if (isBorne(player)) steerTo(end.x, player, dt);
   else
-    steerToLand(end, timeToFall(end.y - centre.y, controller.verticalSpeed, tuning, apexSpeed), player, dt);
+    steerToLand(
+      end,
+      timeToFall(end.y - centre.y, controller.verticalSpeed, tuning, apexSpeed),
+      player,
+      dt,
+      runs,
+    );
   const isBelow = centre.y > end.y + controller.height / 8;
   if (state === 'LedgeGrab') lean(player, isBelow ? 1 : -1);
   else if (state === 'Swim' && isBelow) lean(player, 1);

@@ -5,7 +5,16 @@ import { isBorne, steerTo } from '../gaits.js';
 import type { Move } from '../Move.js';
 import type { Span } from '../terrain/Span.js';
 import { timeInAir } from './ballistics.js';
-import { comeDown, hasArrived, press, runsUp, steerToLand, withRunUp } from './flight.js';
+import {
+  comeDown,
+  hasArrived,
+  press,
+  runsUp,
+  steerToLand,
+  topSpeedOf,
+  withRun,
+  withRunUp,
+} from './flight.js';
 import { gapsFrom, type Flight, type Reach } from './gaps.js';
 import { costOfFlight, moveBetween, passing, type Traversal } from './Traversal.js';
 
@@ -49,8 +58,8 @@ export const jump: Traversal<Jump> = {
 
     if (via && crossing.stage !== 'land') steerTo(via.x, player, dt);
     else if (crossing.stage === 'take-off')
-      steerToLand(end, timeInAir(end.y - centre.y, 1, tuning), player, dt);
-    else comeDown(end, player, dt, input.GetKey('Jump') ? apexSpeed : 0);
+      steerToLand(end, timeInAir(end.y - centre.y, 1, tuning), player, dt, move.runs);
+    else comeDown(end, player, dt, input.GetKey('Jump') ? apexSpeed : 0, move.runs);
     return 'going';
   },
 
@@ -58,10 +67,11 @@ export const jump: Traversal<Jump> = {
 };
 
 /** With the help of the round foot at each end. `share` is of the full height. */
-export function reachOfJump({ tuning, width }: BakeSettings, share = 1): Reach {
+export function reachOfJump(settings: BakeSettings, share = 1, runs = settings.run): Reach {
+  const { tuning, width } = settings;
   return {
     rise: tuning.jumpHeight * share,
-    range: (depth) => timeInAir(depth + width / 4, share, tuning) * tuning.walkSpeed + width / 2,
+    range: (depth) => timeInAir(depth + width / 4, share, tuning) * topSpeedOf(settings, runs) + width / 2,
   };
 }
 
@@ -79,10 +89,14 @@ export function jumpsFor(
   return LIFTS.flatMap((lift) => {
     // A released jump coasts on, so a hop is judged as twice its lift.
     const share = Math.min(1, 2 * lift + 0.1);
-    const range = reachOfJump(settings, share).range(depth);
-    if (tuning.jumpHeight === 0 || !(Math.abs(end.x - takeOff.x) <= range + width / 2)) return [];
+    const seconds = timeInAir(depth + width / 4, share, tuning);
+    const isInRange = ({ runs = false }: Move): boolean =>
+      tuning.jumpHeight > 0 &&
+      Math.abs(end.x - takeOff.x) <= reachOfJump(settings, share, runs).range(depth) + width / 2;
     const standing = { ...move, lift: lift * tuning.jumpHeight };
-    if (via) return [{ ...standing, via }];
-    return [standing, ...withRunUp(from, standing, timeInAir(depth + width / 4, share, tuning), settings)];
+    if (via) return [{ ...standing, via }].filter(isInRange);
+    return [standing, ...withRun(standing, seconds, settings)]
+      .filter(isInRange)
+      .flatMap((each) => [each, ...withRunUp(from, each, seconds, settings)]);
   });
 }
