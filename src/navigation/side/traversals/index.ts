@@ -4,6 +4,8 @@ import { custom } from './custom.js';
 import { drop } from './drop.js';
 import { dropThrough } from './dropThrough.js';
 import { jump } from './jump.js';
+import { ladder } from './ladder.js';
+import { swim } from './swim.js';
 import type { Traversal } from './Traversal.js';
 import { walk } from './walk.js';
 
@@ -15,5 +17,7 @@ export const TRAVERSALS: Readonly<Partial<Record<LinkKind, Omit<Traversal, 'driv
     drop,
     'drop-through': dropThrough,
     jump,
+    ladder,
+    swim,
     custom,
   };

@@ -1,0 +1,62 @@
+// Under water: down to a bed, up to the surface, or beneath a wall. Along the surface is a span.
+import type { Vector } from '../../../geometry/Vector.js';
+import { surfaceOf } from '../../../world/surfaces.js';
+import { distance, lengthAlong } from '../../shapes/plane.js';
+import { GAITS, lean, steerTo, type SidePlayer } from '../gaits.js';
+import type { Move } from '../Move.js';
+import { waterwaysFrom } from '../terrain/waterways.js';
+import { hasArrived, press } from './flight.js';
+import { moveBetween, passing, type Traversal } from './Traversal.js';
+
+/** In widths: it has made a turn once it is this near, and eases the stick from this far. */
+const TURNING = 1 / 3;
+const EASING = 1 / 2;
+/** It steers from where it will be in this many seconds, since water is slow to stop it. */
+const LEAD = 0.06;
+
+interface Swim extends Move {
+  turns: Vector[];
+}
+
+export const swim: Traversal<Swim> = {
+  *propose(from, terrain) {
+    const { settings } = terrain;
+    if (from.gait !== 'swim' && from.gait !== 'dive') return;
+    for (const [to, turns] of yield* waterwaysFrom(from, terrain)) {
+      const [start, end] = [from.safeAt(turns[0].x), to.safeAt(turns[turns.length - 1].x)];
+      const move = passing(moveBetween('swim', from, start, to, end, settings), turns, settings);
+      yield { to, site: 'under water', moves: [{ ...move, turns }] };
+    }
+  },
+
+  drive(move, crossing, player, dt) {
+    const { controller, centre, input } = player;
+    const { turns, end } = move;
+    const { notes } = crossing;
+    notes.turn ??= 0;
+    while (notes.turn < turns.length && distance(centre, turns[notes.turn]) < TURNING * controller.width)
+      notes.turn++;
+    const target = turns[notes.turn] ?? end;
+    if (target === end && hasArrived(move, player, dt)) return 'done';
+
+    if (target !== end) strokeToward(target, player);
+    else {
+      steerTo(end.x, player, dt);
+      lean(player, Math.sign(centre.y - end.y));
+    }
+    const floor = controller.AcquiringGround() && controller.ground?.body;
+    if (floor && surfaceOf(floor).oneWay && target.y > centre.y + TURNING * controller.width) {
+      input.Set('inputV', { x: 0, y: -1 });
+      press(input);
+    } else input.Set('Jump', false);
+    return 'going';
+  },
+
+  cost: ({ start, turns, end }) => GAITS.dive.slowness * lengthAlong([start, ...turns, end]),
+};
+
+function strokeToward({ x, y }: Vector, { controller, centre, input }: SidePlayer): void {
+  const { velocity, width } = controller;
+  const [across, down] = [x - centre.x - velocity.x * LEAD, y - centre.y - velocity.y * LEAD];
+  input.Set('inputV', { x: across / (EASING * width), y: -down / (EASING * width) });
+}
