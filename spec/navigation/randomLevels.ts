@@ -19,7 +19,7 @@ export const shapes = {
 };
 
 /** Sizes, tunings, step rates and loops. A third of all levels keep the defaults. */
-function settingOf(dice, shape) {
+export function settingOf(dice, shape) {
   const { scale, options } = capsuleSettingOf(dice);
   return { scale, options: { ...options, ...shapes[shape](scale) } };
 }
@@ -48,7 +48,7 @@ function capsuleSettingOf(dice) {
   return { scale, options: { ...size, tuning, rate, loop: dice.pick(Object.values(loops)) } };
 }
 
-function scaled(bodies, scale) {
+export function scaled(bodies, scale) {
   for (const body of bodies) {
     const position = Matter.Vector.mult(body.position, scale);
     Matter.Body.scale(body, scale, scale);
@@ -156,7 +156,11 @@ function feature(dice, width) {
   ])();
 }
 
-export function sideLevel(seed, shape = 'capsule') {
+/**
+ * Bodies of any size and angle, over three floors at about y = 0. Each of `features` is called as
+ * `(dice, width)`, and gives more bodies, in units of which the character is 24 wide.
+ */
+export function freeLevel(seed, shape = 'capsule', { features: more = [] } = {}) {
   const dice = new Dice(seed);
   const { scale, options } = settingOf(dice, shape);
   const floors = [];
@@ -167,13 +171,15 @@ export function sideLevel(seed, shape = 'capsule') {
     floors.push(block(left, dice.pick([0, 0, dice.between(0, 60)]), width, 100));
   }
   const features = Array.from({ length: dice.whole(5, 12) }, () => feature(dice, width)).flat();
-  const bodies = scaled([...floors, ...features], scale);
+  const bodies = scaled([...floors, ...features, ...more.flatMap((add) => add(dice, width))], scale);
   const anywhere = () => ({ x: dice.between(0, width) * scale, y: -dice.between(0, 350) * scale });
-  return { scene: sideView(bodies, options), anywhere };
+  return { bodies, options, scale, anywhere };
 }
 
-export function sideTrips(seed, count, shape) {
-  const { scene, anywhere } = sideLevel(seed, shape);
+/** `moves` is called as `(fsm, scale)`. The rest of the last argument is for `level`. */
+export function sideTrips(seed, count, shape, { level = freeLevel, run, moves, ...extras } = {}) {
+  const { bodies, options, scale, anywhere } = level(seed, shape, extras);
+  const scene = sideView(bodies, { ...options, run, moves: moves && ((fsm) => moves(fsm, scale)) });
   const walker = scene.spawn(scene.mesh.SamplePosition(anywhere()));
   return Array.from({ length: count }, () => {
     const result = trip(scene, walker, anywhere());
