@@ -20,7 +20,7 @@ import { Floor } from './topDown/Floor.js';
 import { TopDownPilot } from './topDown/TopDownPilot.js';
 
 /** `Bake` spends about this many microseconds on what could wait until a path needs it. */
-const HEAD_START = 300_000;
+const HEAD_START = 3_000_000;
 /** About how many microseconds it takes to read one outline. */
 const READING = 30;
 
