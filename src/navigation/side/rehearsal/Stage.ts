@@ -9,6 +9,7 @@ import type { MoveID } from '../../../moves/shared/Move.js';
 import { addBodies } from '../../../world/matter/engine.js';
 import { scratchEngine, unnoticed } from '../../../world/matter/scratch.js';
 import { bodyLike, type Outline } from '../../../world/outlines.js';
+import { worldOf } from '../../../world/World.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import { compareShapes } from '../../shapes/grow.js';
 import { centreOf, type SidePlayer } from '../gaits.js';
@@ -24,21 +25,40 @@ export class Stage implements SidePlayer {
   /** The actions that the machine has asked about. */
   readonly asked = new Set<string>();
   private readonly engine: Matter.Engine;
+  private readonly added: Matter.Body[] = [];
+  private readonly rewind: () => void;
 
   /** `actions` are those that will be pressed, beside Jump and Run. */
   constructor(
     private readonly settings: BakeSettings,
     position: Vector,
     actions: readonly string[] = [],
-    readonly tuning: CharacterTuning = settings.tuning,
   ) {
     const { width, height, cornerRadius, slopeLimit, stepHeight } = settings;
     const options = { position, width, height, cornerRadius, slopeLimit, stepHeight, autoStep: false };
     this.engine = scratchEngine(settings.engine);
     this.input = new VirtualInput({ actions });
     this.controller = unnoticed(this.engine, () => new SuperCharacterController(this.engine, options));
-    this.machine = new CharacterStateMachine<MoveID>(this.controller, this.lenientInput(), tuning);
+    this.machine = new CharacterStateMachine<MoveID>(this.controller, this.lenientInput(), settings.tuning);
     unnoticed(this.engine, () => settings.moves?.(this.machine));
+
+    const { controller, machine, input } = this;
+    const [body, states, buttons, tuning] = [
+      controller.Save(),
+      machine.Save(),
+      input.Save(),
+      { ...this.tuning },
+    ];
+    this.rewind = () => {
+      controller.Restore(body);
+      machine.Restore(states);
+      input.Restore(buttons);
+      Object.assign(this.tuning, tuning);
+    };
+  }
+
+  get tuning(): CharacterTuning {
+    return this.machine.unguardedTuning;
   }
 
   get centre(): Vector {
@@ -52,10 +72,20 @@ export class Stage implements SidePlayer {
   /** Adds copies of some outlines, in an order that depends on their shapes alone. */
   add(outlines: Outline[]): void {
     const sorted = outlines.sort((a, b) => compareShapes(a, b) || a.hash - b.hash);
-    addBodies(
-      this.engine,
-      sorted.map((outline) => this.bodyOf(outline)),
-    );
+    const copies = sorted.map((outline) => this.bodyOf(outline));
+    this.added.push(...copies);
+    addBodies(this.engine, copies);
+  }
+
+  /** Makes it as new, with nothing on it. That costs a fraction of making another, and leaves little garbage. */
+  reset(position: Vector, tuning?: CharacterTuning): void {
+    const { bodies } = worldOf(this.engine);
+    bodies.read();
+    // They are forgotten too, or the order in which earlier rehearsals met them would decide ties.
+    for (const body of this.added.splice(0).reverse()) bodies.remove(bodies.colliderOf(body)!);
+    unnoticed(this.engine, this.rewind);
+    Object.assign(this.tuning, tuning);
+    this.controller.MoveToTarget(position);
   }
 
   step(dt: number): void {

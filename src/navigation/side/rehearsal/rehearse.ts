@@ -1,6 +1,7 @@
 import type { CharacterTuning } from '../../../character/tuning.js';
 import type { Vector } from '../../../geometry/Vector.js';
 import type { MoveID } from '../../../moves/shared/Move.js';
+import type { BakeSettings } from '../../BakeSettings.js';
 import { pushAlong } from '../../pace.js';
 import { distance, distanceToBox } from '../../shapes/plane.js';
 import type { Steps } from '../../steps.js';
@@ -18,9 +19,11 @@ import { Stage } from './Stage.js';
 const SPARE_TIME = 3;
 const SLOWEST_PACE = 0.2;
 /** About how many microseconds it takes to set a stage, to add a piece to it, and to take a step on it. */
-const SETTING_UP = 120;
+const SETTING_UP = 40;
 const ADDING = 8;
 const STEPPING = 8;
+
+const idleStages = new WeakMap<BakeSettings, Stage>();
 
 /** The conditions of one try. */
 export interface Take {
@@ -39,26 +42,31 @@ export function* rehearse(
   pieces: readonly Piece[],
   terrain: Terrain,
 ): Steps<Vector[] | undefined> {
-  const rehearsal = new Rehearsal(move, take, pieces, terrain);
+  const { settings, abilities } = terrain;
+  // It is taken while in use, since this may pause.
+  const stage = idleStages.get(settings) ?? new Stage(settings, { x: 0, y: 0 }, abilities.actions);
+  idleStages.delete(settings);
+  stage.reset(move.start, take.tuning);
+  const rehearsal = new Rehearsal(stage, move, take, pieces, settings);
   yield SETTING_UP + ADDING * pieces.length;
-  return (yield* rehearsal.performs()) ? rehearsal.arc.slice(1) : undefined;
+  const succeeds = yield* rehearsal.performs();
+  idleStages.set(settings, stage);
+  return succeeds ? rehearsal.arc.slice(1) : undefined;
 }
 
 class Rehearsal {
   readonly arc: Vector[];
-  private readonly stage: Stage;
   private readonly hazards: Zone[];
   private readonly timeLimit: number;
 
   constructor(
+    private readonly stage: Stage,
     private readonly move: Move,
     private readonly take: Take,
     private readonly pieces: readonly Piece[],
-    { settings, abilities }: Terrain,
+    { tuning }: BakeSettings,
   ) {
     const { start, course } = move;
-    const { tuning } = settings;
-    this.stage = new Stage(settings, start, abilities.actions, take.tuning);
     enableOnly(this.stage.machine, take.moves);
     this.arc = [start];
     // One that it is already in, it is on its way out of.
