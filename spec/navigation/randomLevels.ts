@@ -57,7 +57,7 @@ export function scaled(bodies, scale) {
   return bodies;
 }
 
-function obstacle(dice) {
+export function obstacle(dice) {
   const [x, y] = [dice.between(0, ARENA), dice.between(0, ARENA)];
   const options = { isStatic: true, angle: dice.between(0, Math.PI) };
   const [left, top] = [x, y].map((edge) => 32 * Math.round(edge / 32));

@@ -180,7 +180,7 @@ export class NavMesh {
   /** @internal */
   pilotFor(controller: SuperCharacterController): Pilot {
     return this.baked instanceof Floor
-      ? new TopDownPilot(controller, this.settings, () => this.ground as Floor)
+      ? new TopDownPilot(controller, this.settings, () => this.ground as Floor, this.baked.hazards)
       : new SidePilot(controller, this.settings, () => this.ground as SideMesh);
   }
 
@@ -190,6 +190,7 @@ export class NavMesh {
     if (!changes) return;
     for (const outline of changes.removed) if (!this.come.delete(outline)) this.gone.add(outline);
     for (const outline of changes.added) this.come.add(outline);
+    if (this.baked instanceof Floor) this.baked.notice(changes);
     this.changes++;
   }
 

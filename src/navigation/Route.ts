@@ -15,6 +15,8 @@ export interface Waypoint extends Vector {
   gait?: Gait;
   /** Whether it leads round something that the mesh does not know of. */
   isDetour?: boolean;
+  /** Whether it leads out of a hazard. */
+  isWayOut?: boolean;
 }
 
 export interface Route {

@@ -33,6 +33,7 @@ interface Watched {
   collider: BodyCollider;
   outlines: Outline[];
   wasSensor: boolean;
+  surface: Readonly<Surface>;
 }
 
 /** Follows the outlines of the bodies, other than characters, that a test accepts. Sensors that mean nothing are left out. */
@@ -60,7 +61,7 @@ export class LevelOutlines {
       const { body } = collider;
       const isWanted = this.accepts(body);
       const isStale = isWanted
-        ? collider.hasChanged() || collider.surface !== surfaceOf(body) || entry.wasSensor !== body.isSensor
+        ? collider.hasChanged() || entry.surface !== surfaceOf(body) || entry.wasSensor !== body.isSensor
         : outlines.length > 0;
       if (isStale) stale.push([entry, isWanted]);
     }
@@ -97,7 +98,12 @@ export class LevelOutlines {
 
 function watch(body: Matter.Body, isWanted: boolean): Watched {
   const collider = new BodyCollider(body, 0);
-  return { collider, outlines: isWanted ? readOutlines(collider) : [], wasSensor: body.isSensor };
+  return {
+    collider,
+    outlines: isWanted ? readOutlines(collider) : [],
+    wasSensor: body.isSensor,
+    surface: surfaceOf(body),
+  };
 }
 
 /** Whether a sensor with this surface makes any difference to getting about. */

@@ -130,6 +130,15 @@ export function overlap(a: Box, b: Box): boolean {
   return a.minX <= b.maxX && b.minX <= a.maxX && a.minY <= b.maxY && b.minY <= a.maxY;
 }
 
+export function encloses(outer: Box, inner: Box): boolean {
+  return (
+    outer.minX <= inner.minX &&
+    outer.maxX >= inner.maxX &&
+    outer.minY <= inner.minY &&
+    outer.maxY >= inner.maxY
+  );
+}
+
 export function distanceToBox(box: Box, point: Vector): number {
   return distance(point, { x: clamp(point.x, box.minX, box.maxX), y: clamp(point.y, box.minY, box.maxY) });
 }

@@ -1,136 +1,161 @@
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
 import type { Vector } from '../../geometry/Vector.js';
-import type { Outline } from '../../world/outlines.js';
+import type { Outline, OutlineChanges } from '../../world/outlines.js';
 import type { BakeSettings } from '../BakeSettings.js';
-import type { CustomLinks } from '../CustomLinks.js';
+import type { CustomLink, CustomLinks } from '../CustomLinks.js';
 import type { Area, Ground } from '../Ground.js';
-import type { Steps } from '../steps.js';
 import { NO_ROUTE, type Route } from '../Route.js';
 import type { Rounded } from '../shapes/grow.js';
-import { between, boxAround, copy, cornersOf, cutToBox, distance, EXTENT } from '../shapes/plane.js';
-import type { Cell } from './Cell.js';
-import { shortestPath } from './shortestPath.js';
-import { Tile, type Spot } from './Tile.js';
-import { Wall } from './Wall.js';
+import { boxAround, copy, cutToBox, distance } from '../shapes/plane.js';
+import { atOnce, type Steps } from '../steps.js';
+import { isFloor, NUDGE, type Cell, type Spot } from './Cell.js';
+import { cheapestPath } from './cheapestPath.js';
+import { Hazards } from './Hazards.js';
+import { costOf, type Shape } from './Obstacle.js';
+import { randomPointIn } from './randomPoint.js';
+import { shortcutOf, Shortcuts, type Shortcut } from './Shortcuts.js';
+import { Tiling, type StoredTiling } from './Tiling.js';
+import { wayOut, type WayOut } from './wayOut.js';
 
-/** In agent radii. Smaller tiles would all hold the same walls. */
-const SMALLEST_TILE = 16;
-/** A search starts and ends this many pixels inside a cell, so never on a line between two. */
-const NUDGE = 1e-5;
+/** About how many microseconds it takes to note an outline. */
+const NOTING = 5;
 
-/** Where the centre of an agent can be among walls, seen from above. */
+/** Where the centre of an agent can be among walls and hazards, seen from above, and what it costs to cross. */
 export class Floor implements Ground {
+  readonly hazards: Hazards;
   private readonly agent: RoundedBox;
-  private readonly root: Tile;
-  private readonly walls = new Map<Rounded, Wall>();
-  private lastIsland = 0;
+  private readonly stepHeight: number;
+  private readonly tiling: Tiling;
+  private readonly shapes = new Map<Outline, Shape>();
+  /** The game's links, as they were last put on the floor. */
+  private placed: { links: readonly CustomLink[]; revision: number; shortcuts: Shortcut[] } | undefined;
 
   constructor(
-    { box: agent }: BakeSettings,
+    settings: BakeSettings,
     readonly customLinks: CustomLinks,
   ) {
-    this.agent = agent;
-    this.root = new Tile(boxAround([{ x: 0, y: 0 }], EXTENT), Math.max(2, agent.halfWidth * SMALLEST_TILE));
-    this.rebake([], []);
+    this.agent = settings.box;
+    this.stepHeight = settings.stepHeight;
+    this.tiling = new Tiling(settings.box);
+    this.hazards = new Hazards(settings);
+  }
+
+  /** Learns at once of a change that may be baked later. */
+  notice({ removed, added }: OutlineChanges): void {
+    for (const outline of removed) this.hazards.delete(outline);
+    for (const outline of added) this.hazards.add(outline);
   }
 
   *change(removed: readonly Outline[], added: readonly Outline[]): Steps {
-    this.rebake(removed, added);
-    yield 0;
+    const gone = removed.map((outline) => this.shapes.get(outline)!);
+    for (const outline of removed) this.shapes.delete(outline);
+    const come: Shape[] = [];
+    for (const outline of added) {
+      come.push(this.note(outline));
+      yield NOTING;
+    }
+    yield* this.tiling.change(gone, come);
   }
+
+  /** Nothing here waits for a path. */
   *complete(): Steps {}
-  save(): unknown {
-    return null;
-  }
-  load(_: unknown, outlines: readonly Outline[]): void {
-    this.rebake([], outlines);
-  }
-  randomPoint(from: Vector, _radius: number, _random: () => number): Vector | undefined {
-    return this.nearest(from);
+
+  save(): StoredTiling {
+    return this.tiling.save();
   }
 
-  /** Bakes again the tiles that these shapes touch. */
-  private rebake(removed: readonly Rounded[], added: readonly Rounded[]): void {
-    const gone = removed.flatMap((shape) => this.walls.get(shape) ?? []);
-    const come = added.map((shape) => new Wall(shape, this.agent));
-    for (const shape of removed) this.walls.delete(shape);
-    come.forEach((wall, i) => this.walls.set(added[i], wall));
+  load(saved: unknown, outlines: readonly Outline[]): void {
+    this.tiling.load(
+      saved as StoredTiling,
+      outlines.map((outline) => this.note(outline)),
+    );
+  }
 
-    const baked: Tile[] = [];
-    this.root.change(gone, come, baked);
-    const touched = new Set(baked.flatMap((tile) => this.root.leavesIn(tile.box)));
-    for (const tile of touched) tile.stitch(this.root.leavesIn(tile.box));
-    this.numberIslands([...touched].flatMap((tile) => tile.cells));
+  /** The cells, up to a little beyond the outermost obstacles. */
+  areas(): Area[] {
+    const box = this.tiling.bounds(2 * this.agent.halfWidth);
+    if (!box) return [];
+    return this.tiling
+      .cellsNear(box)
+      .map(({ corners, cost }) => ({ points: cutToBox(corners, box).map(copy), cost }))
+      .filter(({ points }) => points.length > 2);
   }
 
   isWalkable(point: Vector): boolean {
-    return this.root.cellAt(point) !== undefined;
+    const cell = this.tiling.root.cellAt(point);
+    return cell !== undefined && isFloor(cell);
   }
 
   nearest(point: Vector): Vector | undefined {
     return this.spotNear(point)?.point;
   }
 
-  route(from: Vector, to: Vector): Route {
-    const start = this.spotNear(from);
+  /** Where a route from a point starts, and how to get there. From a hazard, that is not through a wall. */
+  wayOnto(point: Vector): WayOut | undefined {
+    const spot = this.tiling.root.spotNear(point, () => true);
+    return spot && (isFloor(spot.cell) ? { bends: [], exit: spot } : wayOut(spot));
+  }
+
+  /** It leaves out the game's links whose ids are in `shunned`. */
+  route(from: Vector, to: Vector, shunned: readonly number[] = []): Route {
+    const start = this.wayOnto(from)?.exit;
     const wanted = this.spotNear(to);
     if (!start || !wanted) return NO_ROUTE;
-    const goal =
-      wanted.cell.island === start.cell.island ? wanted : this.root.nearest(to, start.cell.island)!;
-    const bends = shortestPath(nudged(start), nudged(goal));
-    if (!bends) return NO_ROUTE;
+    const shortcuts = this.shortcutsFrom(start, shunned);
+    const isReached = ({ island }: Cell): boolean => shortcuts.islands.has(island);
+    const goal = isReached(wanted.cell) ? wanted : this.tiling.root.nearest(to, isReached)!;
+    const points = cheapestPath(start, goal, shortcuts, 2 * this.agent.halfWidth);
+    if (!points) return NO_ROUTE;
     // From the middle of a wall, the near side is as good as the far one.
     const isComplete = distance(goal.point, to) <= distance(wanted.point, to) + NUDGE;
-    return {
-      status: isComplete ? 'complete' : 'partial',
-      points: [copy(start.point), ...bends.slice(1, -1), copy(goal.point)],
-    };
+    return { status: isComplete ? 'complete' : 'partial', points };
   }
 
   /** The route there would be if these shapes were walls too. */
-  routeAround(shapes: readonly Rounded[], from: Vector, to: Vector): Route {
-    this.rebake([], shapes);
-    const route = this.route(from, to);
-    this.rebake(shapes, []);
+  routeAround(walls: readonly Rounded[], from: Vector, to: Vector, shunned: readonly number[]): Route {
+    const shapes = walls.map(({ points, radius }): Shape => ({ points, radius, cost: 'wall' }));
+    atOnce(this.tiling.change([], shapes));
+    const route = this.route(from, to, shunned);
+    atOnce(this.tiling.change(shapes, []));
     return route;
   }
 
-  /** The cells, up to a little beyond the outermost walls. */
-  areas(): Area[] {
-    if (this.walls.size === 0) return [];
-    const corners = [...this.walls.values()].flatMap((wall) => cornersOf(wall.box));
-    const box = boxAround(corners, 2 * this.agent.halfWidth);
-    return this.root
-      .leavesIn(box)
-      .flatMap((tile) => tile.cells.map((cell) => cutToBox(cell.corners, box).map(copy)))
-      .filter((points) => points.length > 2)
-      .map((points) => ({ points, cost: 1 }));
+  randomPoint(from: Vector, radius: number, random: () => number): Vector | undefined {
+    const start = this.wayOnto(from)?.exit;
+    if (!start) return undefined;
+    const { islands } = this.shortcutsFrom(start, []);
+    const isReached = ({ island }: Cell): boolean => islands.has(island);
+    const cells = this.tiling.cellsNear(boxAround([from], radius)).filter(isReached);
+    const point = randomPointIn(cells, from, radius, random);
+    if (point) return point;
+    // What is in reach has no area, but may still be a point or a line.
+    const nearest = this.tiling.root.spotNear(from, isReached)!.point;
+    return distance(nearest, from) <= radius ? nearest : undefined;
   }
 
   private spotNear(point: Vector): Spot | undefined {
-    const cell = this.root.cellAt(point);
-    return cell ? { point, cell } : this.root.nearest(point);
+    return this.tiling.root.spotNear(point, isFloor);
   }
 
-  /** Gives a new number to every island that one of these cells is on. */
-  private numberIslands(cells: readonly Cell[]): void {
-    const lastOld = this.lastIsland;
-    for (const seed of cells) {
-      if (seed.island > lastOld) continue;
-      seed.island = ++this.lastIsland;
-      const open = [seed];
-      for (let cell = open.pop(); cell; cell = open.pop()) {
-        for (const { to } of cell.portals) {
-          if (to.island > lastOld) continue;
-          to.island = seed.island;
-          open.push(to);
-        }
-      }
+  private shortcutsFrom({ cell }: Spot, shunned: readonly number[]): Shortcuts {
+    const links = this.customLinks.all;
+    const { revision } = this.tiling;
+    if (this.placed?.links !== links || this.placed.revision !== revision) {
+      const shortcuts = links.map((link) =>
+        shortcutOf(link, this.spotNear(link.from)!, this.spotNear(link.to)!),
+      );
+      this.placed = { links, revision, shortcuts };
     }
+    return new Shortcuts(
+      this.placed.shortcuts.filter(({ link }) => !shunned.includes(link.id)),
+      cell,
+    );
   }
-}
 
-function nudged({ point, cell }: Spot): Spot {
-  const middle = cell.corners.reduce<Vector>((mean, corner, i) => between(mean, corner, 1 / (i + 1)), point);
-  return { point: between(point, middle, Math.min(1, NUDGE / distance(point, middle))), cell };
+  private note(outline: Outline): Shape {
+    const shape = { points: outline.points, radius: outline.radius, cost: costOf(outline, this.stepHeight) };
+    this.shapes.set(outline, shape);
+    this.hazards.add(outline);
+    return shape;
+  }
 }

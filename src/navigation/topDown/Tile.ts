@@ -1,65 +1,91 @@
 import type { Vector } from '../../geometry/Vector.js';
 import { contains, distance, distanceToBox, nearestOnRim, overlap, type Box } from '../shapes/plane.js';
+import type { Steps } from '../steps.js';
 import { bakeTile } from './bakeTile.js';
-import type { Cell, Corner } from './Cell.js';
-import type { Wall } from './Wall.js';
+import type { Cell, Spot } from './Cell.js';
+import type { Obstacle } from './Obstacle.js';
+import { openPortal, seamsOf, type Seam } from './seams.js';
+import { readCells, writeCells, type StoredTile } from './storedTile.js';
 
 /** Few enough to bake again in a moment, yet enough that paths cross few seams. */
-const MOST_WALLS = 10;
+const MOST_OBSTACLES = 10;
 /** Beyond this many pixels, products of grid coordinates would no longer be exact. */
-const LARGEST_WITH_WALLS = 2 ** 15;
-
-/** A point on the floor, and the cell it is in. */
-export interface Spot {
-  point: Vector;
-  cell: Cell;
-}
-
-/** A cell's edge along the rim of its tile. */
-interface Seam {
-  cell: Cell;
-  right: Corner;
-  left: Corner;
-}
+const LARGEST_WITH_OBSTACLES = 2 ** 15;
+/** How many obstacles it sorts between pauses. Each takes about a microsecond. */
+const BATCH = 64;
 
 /**
- * A square of floor in a quadtree. How it is divided depends only on the walls now in it,
+ * A square of floor in a quadtree. How it is divided depends only on the obstacles now in it,
  * never on those that were there before.
  */
 export class Tile {
-  cells: Cell[] = [];
   private quarters: Tile[] = [];
-  private readonly walls = new Set<Wall>();
+  private readonly obstacles = new Set<Obstacle>();
   private isBaked = false;
-  private seams: Seam[] = [];
-  private innerPortals: Cell['portals'][] = [];
+  /** An imported tile keeps its text until its cells are needed. */
+  private contents: Cell[] | string = [];
+  private knownSeams: Seam[] | undefined = undefined;
+  private readonly root: Tile;
 
   constructor(
     readonly box: Box,
     private readonly smallest: number,
-  ) {}
+    root?: Tile,
+  ) {
+    this.root = root ?? this;
+  }
 
-  /** Bakes again wherever the walls differ, and lists the tiles baked in `baked`. */
-  change(removed: readonly Wall[], added: readonly Wall[], baked: Tile[]): void {
-    const gone = removed.filter((wall) => this.walls.delete(wall));
-    const come = added.filter((wall) => wall.affects(this.box));
-    for (const wall of come) this.walls.add(wall);
+  get cells(): readonly Cell[] {
+    if (typeof this.contents === 'string') this.fill(readCells(this.contents, this.box));
+    return this.contents as Cell[];
+  }
+
+  /** Bakes again wherever the obstacles differ, and lists the tiles baked in `baked`. */
+  *change(removed: readonly Obstacle[], added: readonly Obstacle[], baked: Tile[]): Steps {
+    const gone = removed.filter((obstacle) => this.obstacles.delete(obstacle));
+    const come: Obstacle[] = [];
+    for (let i = 0; i < added.length; i++) {
+      if (this.admits(added[i])) come.push(added[i]);
+      if (i % BATCH === BATCH - 1) yield BATCH;
+    }
     if (this.isBaked && gone.length + come.length === 0) return;
     this.isBaked = true;
 
     const size = this.box.maxX - this.box.minX;
-    const isCrowded = this.walls.size > MOST_WALLS && size > this.smallest;
-    if (!isCrowded && (this.walls.size === 0 || size <= LARGEST_WITH_WALLS)) {
+    const isCrowded = this.obstacles.size > MOST_OBSTACLES && size > this.smallest;
+    if (!isCrowded && (this.obstacles.size === 0 || size <= LARGEST_WITH_OBSTACLES)) {
       this.quarters = [];
-      this.fill(bakeTile(this.box, [...this.walls]));
+      this.fill(yield* bakeTile(this.box, [...this.obstacles]));
       baked.push(this);
     } else if (this.quarters.length > 0) {
-      for (const quarter of this.quarters) quarter.change(gone, come, baked);
+      for (const quarter of this.quarters) yield* quarter.change(gone, come, baked);
     } else {
-      this.fill([]);
-      this.quarters = quartersOf(this.box).map((box) => new Tile(box, this.smallest));
-      for (const quarter of this.quarters) quarter.change([], [...this.walls], baked);
+      this.divide();
+      for (const quarter of this.quarters) yield* quarter.change([], [...this.obstacles], baked);
     }
+  }
+
+  save(numberOf: (island: number) => number): StoredTile {
+    return this.quarters.length > 0
+      ? this.quarters.map((quarter) => quarter.save(numberOf))
+      : writeCells(this.cells, this.box, numberOf);
+  }
+
+  /** Takes the place of a bake. Before any `change`, it must be told its obstacles with `file`. */
+  load(stored: StoredTile): void {
+    this.isBaked = true;
+    if (typeof stored === 'string') {
+      this.contents = stored;
+      return;
+    }
+    this.divide();
+    this.quarters.forEach((quarter, i) => quarter.load(stored[i]));
+  }
+
+  /** Notes the obstacles that it was baked from. */
+  file(obstacles: readonly Obstacle[]): void {
+    const own = obstacles.filter((obstacle) => this.admits(obstacle));
+    for (const quarter of this.quarters) quarter.file(own);
   }
 
   /** The undivided tiles that touch a box, always in the same order. */
@@ -71,23 +97,28 @@ export class Tile {
   }
 
   /** Opens a portal wherever a cell of this tile lies against a cell of a neighbour. */
-  stitch(neighbours: readonly Tile[]): void {
-    this.cells.forEach((cell, i) => (cell.portals = [...this.innerPortals[i]]));
-    for (const neighbour of neighbours) {
+  stitch(): void {
+    for (const cell of this.cells) cell.allPortals = [...cell.innerPortals];
+    for (const neighbour of this.root.leavesIn(this.box)) {
       if (neighbour === this) continue;
       for (const ours of this.seams) for (const theirs of neighbour.seams) openPortal(ours, theirs);
     }
   }
 
-  /** The spot nearest to a point, if it is nearer than `best`; on one island only, if that is given. */
-  nearest(point: Vector, island?: number, best?: Spot): Spot | undefined {
+  /** For when a neighbour has been baked again. */
+  unstitch(): void {
+    for (const cell of this.cells) cell.allPortals = undefined;
+  }
+
+  /** The spot nearest to a point among the cells that pass a test, if it is nearer than `best`. */
+  nearest(point: Vector, accepts: (cell: Cell) => boolean, best?: Spot): Spot | undefined {
     const mayBeat = (box: Box): boolean => !best || distanceToBox(box, point) < distance(best.point, point);
     if (!mayBeat(this.box)) return best;
     const byDistance = (a: { box: Box }, b: { box: Box }): number =>
       distanceToBox(a.box, point) - distanceToBox(b.box, point);
-    for (const quarter of [...this.quarters].sort(byDistance)) best = quarter.nearest(point, island, best);
+    for (const quarter of [...this.quarters].sort(byDistance)) best = quarter.nearest(point, accepts, best);
     for (const cell of this.cells) {
-      if ((island !== undefined && cell.island !== island) || !mayBeat(cell.box)) continue;
+      if (!accepts(cell) || !mayBeat(cell.box)) continue;
       const candidate = contains(cell.corners, point) ? point : nearestOnRim(cell.corners, point);
       if (!best || distance(candidate, point) < distance(best.point, point))
         best = { point: candidate, cell };
@@ -95,42 +126,46 @@ export class Tile {
     return best;
   }
 
-  /** The cell that holds a point, if it is on the floor. */
+  /** As `nearest`, and quick for a point that is in such a cell. */
+  spotNear(point: Vector, accepts: (cell: Cell) => boolean): Spot | undefined {
+    const cell = this.cellAt(point);
+    return cell && accepts(cell) ? { point, cell } : this.nearest(point, accepts);
+  }
+
+  /** The cell that holds a point, unless it is in a wall. */
   cellAt(point: Vector): Cell | undefined {
     if (this.quarters.length === 0) return this.cells.find((cell) => contains(cell.corners, point));
     const { maxX, maxY } = this.quarters[0].box;
     return this.quarters[(point.x < maxX ? 0 : 1) + (point.y < maxY ? 0 : 2)].cellAt(point);
   }
 
-  private fill(cells: Cell[]): void {
-    const { minX, minY, maxX, maxY } = this.box;
-    const isOnRim = ({ right, left }: Seam): boolean =>
-      (right.x === left.x && (left.x === minX || left.x === maxX)) ||
-      (right.y === left.y && (left.y === minY || left.y === maxY));
-    this.cells = cells;
-    this.innerPortals = cells.map((cell) => cell.portals);
-    this.seams = cells
-      .flatMap((cell) =>
-        cell.corners.map((right, i, rim) => ({ cell, right, left: rim[(i + 1) % rim.length] })),
-      )
-      .filter(isOnRim);
+  private get seams(): readonly Seam[] {
+    const { cells, box } = this;
+    return (this.knownSeams ??= seamsOf(cells, box));
   }
-}
 
-function quartersOf({ minX, minY, maxX }: Box): Box[] {
-  const half = (maxX - minX) / 2;
-  return [minY, minY + half].flatMap((y) =>
-    [minX, minX + half].map((x) => ({ minX: x, minY: y, maxX: x + half, maxY: y + half })),
-  );
-}
+  /** Keeps an obstacle if it makes a difference here, and says whether it does. */
+  private admits(obstacle: Obstacle): boolean {
+    const matters = obstacle.affects(this.box);
+    if (matters) this.obstacles.add(obstacle);
+    return matters;
+  }
 
-function openPortal(ours: Seam, theirs: Seam): void {
-  const [along, across] = ours.left.x === ours.right.x ? (['y', 'x'] as const) : (['x', 'y'] as const);
-  if (theirs.left[across] !== ours.left[across] || theirs.right[across] !== ours.left[across]) return;
-  const sign = Math.sign(ours.left[along] - ours.right[along]);
-  const inner = (a: Corner, b: Corner, inward: number): Corner =>
-    ((a[along] - b[along]) * inward || (a.touchesWall ? 1 : -1)) > 0 ? a : b;
-  const right = inner(ours.right, theirs.left, sign);
-  const left = inner(ours.left, theirs.right, -sign);
-  if ((left[along] - right[along]) * sign > 0) ours.cell.portals.push({ right, left, to: theirs.cell });
+  private fill(cells: Cell[]): void {
+    for (const cell of cells) cell.tile = this;
+    this.contents = cells;
+    this.knownSeams = undefined;
+  }
+
+  private divide(): void {
+    const { minX, minY, maxX, maxY } = this.box;
+    const [x, y] = [(minX + maxX) / 2, (minY + maxY) / 2];
+    this.fill([]);
+    this.quarters = [
+      { minX, minY, maxX: x, maxY: y },
+      { minX: x, minY, maxX, maxY: y },
+      { minX, minY: y, maxX: x, maxY },
+      { minX: x, minY: y, maxX, maxY },
+    ].map((box) => new Tile(box, this.smallest, this.root));
+  }
 }

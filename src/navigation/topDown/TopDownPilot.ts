@@ -1,3 +1,5 @@
+import type Matter from 'matter-js';
+import type { SuperCharacterController } from '../../controller/SuperCharacterController.js';
 import { wrapAngle } from '../../geometry/scalars.js';
 import { atan2, cos, sin } from '../../geometry/trig.js';
 import type { Vector } from '../../geometry/Vector.js';
@@ -6,11 +8,15 @@ import { isCharacterBody } from '../../world/matter/copies.js';
 import { outlinesOf } from '../../world/outlines.js';
 import { bodiesInRadius } from '../../world/perception.js';
 import { surfaceOf } from '../../world/surfaces.js';
+import type { BakeSettings } from '../BakeSettings.js';
 import { gripOf, precisionOf, push, speedToStopIn } from '../pace.js';
 import { Pilot, type Other } from '../Pilot.js';
-import { distance, dot, nearestOnSegment, toward } from '../shapes/plane.js';
+import { copy, distance, dot, lengthAlong, nearestOnSegment, toward } from '../shapes/plane.js';
 import { avoid } from './avoid.js';
+import { Barrier } from './Barrier.js';
 import type { Floor } from './Floor.js';
+import type { Hazards } from './Hazards.js';
+import { keepOut } from './keepOut.js';
 import { heeds, makeWay, type Courtesy } from './rightOfWay.js';
 
 /** In radii: how far ahead it minds other characters, and how far round it looks for what holds it up. */
@@ -19,19 +25,42 @@ const BLOCKADE = 10;
 /** In spells of patience: how long it asks for the right of way, and how long before it tries something else. */
 const INSISTENCE = 2;
 const GIVING_UP = 5;
+/** In radii: how near the start of a game's link it must come. When it is held up, one radius will do. */
+const AT_LINK = 1 / 8;
+/** In pixels a second. It holds the stick out, and so turns, but goes nowhere. */
+const TURNING_ONLY = 1e-9;
 
 /** Walks a route on the floor, round other characters and out of their way. */
 export class TopDownPilot extends Pilot<Floor> {
+  constructor(
+    controller: SuperCharacterController,
+    settings: BakeSettings,
+    ground: () => Floor,
+    private readonly hazards: Hazards,
+  ) {
+    super(controller, settings, ground);
+  }
+
   plan(): void {
-    this.follow(this.ground().route(this.controller.position, this.journey.destination!));
+    const { traversal, destination, brokenLinks } = this.journey;
+    const floor = this.ground();
+    const from = traversal?.end ?? this.controller.position;
+    const { status, points } = floor.route(from, destination!, brokenLinks);
+    if (status === 'invalid' || !this.hazards.overlap(from)) return this.follow({ status, points });
+    const wayOut = [...floor.wayOnto(from)!.bends, points[0]].map((point) => ({ ...point, isWayOut: true }));
+    this.follow({ status, points: [copy(from), ...wayOut, ...points.slice(1)] });
   }
 
   /** Keeps a detour that it is on, which would otherwise be lost each time a quarry moved. */
   override adjust(): void {
     const { journey } = this;
     const detour = journey.ahead.filter(({ isDetour }) => isDetour);
-    if (detour.length === 0) return this.plan();
-    const { status, points } = this.ground().route(detour[detour.length - 1], journey.destination!);
+    if (detour.length === 0 || journey.traversal) return this.plan();
+    const { status, points } = this.ground().route(
+      detour[detour.length - 1],
+      journey.destination!,
+      journey.brokenLinks,
+    );
     this.follow({ status, points: [journey.passed, ...detour, ...points.slice(1)] });
   }
 
@@ -47,11 +76,14 @@ export class TopDownPilot extends Pilot<Floor> {
     const others = this.othersWithin(SIGHT * radius);
     if (journey.stalled > GIVING_UP * this.patience) this.tryAnotherWay(others);
     this.passWaypoints(position);
-    if (this.offPath > radius) this.plan();
+    const isInHazard = this.hazards.overlap(position);
+    if (this.offPath > radius || (isInHazard && !journey.ahead[0]?.isWayOut)) this.plan();
     if (journey.ahead.length === 0) return this.stand();
+    if (isInHazard && !journey.isStopped && this.topSpeed > 0) return this.leaveHazard(others, elapsed);
 
     const toGo = this.distanceToGo(others);
     if (journey.isStopped || this.topSpeed === 0) return this.stand();
+    if (toGo > 0 && this.isAtLink()) return this.beginTraversal();
     const own = { concessions: journey.concessions, serial: this.serial, depth: 0 };
     const claimants = others.filter((other) => heeds(journey, own, other));
     const courtesy = claimants.length > 0 && makeWay(position, radius, claimants, this.ground());
@@ -65,16 +97,42 @@ export class TopDownPilot extends Pilot<Floor> {
       isHeldUp || isBeingServed ? INSISTENCE * this.patience : Math.max(0, journey.insists - elapsed);
     journey.claim = journey.insists > 0 ? own : null;
     journey.intent = toward(position, journey.ahead[0]);
-    const speed = Math.min(this.speedAlongPath(position, toGo), this.topSpeed);
+    const toStop = Math.min(toGo, this.distanceToLink());
+    const speed = Math.min(this.speedAlongPath(position, toStop), this.topSpeed);
     // One that makes way may be pinned in a corner, and need room to get out.
     const pinned = journey.stalled > 2 * this.patience && servants.find(({ gap }) => gap < 0.75 * radius);
     if (pinned) this.walk(toward(pinned.position, position), this.paced(speed / 4, elapsed));
-    else this.walk(this.clearOf(others, speed, toGo), this.paced(speed, elapsed), toGo);
+    else this.walk(this.clearOf(others, speed, toStop), this.paced(speed, elapsed), toStop);
   }
 
   private stand(): void {
     Object.assign(this.journey, { intent: { x: 0, y: 0 }, claim: null, insists: 0 });
     this.letGo();
+  }
+
+  /** This comes before arriving, and before making way. */
+  private leaveHazard(others: readonly Other[], elapsed: number): void {
+    const { journey, controller, remaining, serial } = this;
+    const { position } = controller;
+    journey.intent = toward(position, journey.ahead[0]);
+    journey.hasArrived = false;
+    journey.claim = { concessions: journey.concessions, serial, depth: 0 };
+    const speed = Math.min(this.speedAlongPath(position, remaining), this.topSpeed);
+    this.walk(this.clearOf(others, speed, remaining), this.paced(speed, elapsed), remaining);
+  }
+
+  private isAtLink(): boolean {
+    const { journey, controller, radius } = this;
+    const [next] = journey.ahead;
+    const nearEnough = this.precision + this.slack + (journey.stalled > this.patience ? 1 : AT_LINK) * radius;
+    return next.customLink !== undefined && distance(controller.position, next) <= nearEnough;
+  }
+
+  /** How far it has to walk to the next of the game's links. */
+  private distanceToLink(): number {
+    const { ahead } = this.journey;
+    const index = ahead.findIndex(({ customLink }) => customLink !== undefined);
+    return index < 0 ? Infinity : lengthAlong([this.controller.position, ...ahead.slice(0, index + 1)]);
   }
 
   private giveWay({ claim, direction, waits }: Courtesy, elapsed: number): void {
@@ -87,18 +145,28 @@ export class TopDownPilot extends Pilot<Floor> {
     this.startAfresh();
   }
 
-  private walk(direction: Vector, speed: number, toGo = Infinity): void {
+  private walk(wanted: Vector, wantedSpeed: number, toGo = Infinity): void {
+    const { journey, controller, hazards, leastSpeed } = this;
+    if (wantedSpeed === 0) return this.letGo();
+    const command = {
+      direction: wanted,
+      speed: Math.max(leastSpeed, Math.min(wantedSpeed, this.speedToTurn(wanted, toGo))),
+    };
+    const leg = toGo < Infinity ? Math.min(toGo, distance(controller.position, journey.ahead[0])) : toGo;
+    const { direction, speed } = keepOut(command, this, {
+      hazards,
+      solidsWithin: (range) => this.solidsWithin(range),
+      toGo: leg,
+      step: journey.step,
+    });
+    // Without a throttle it cannot turn on the spot, and must stop before it takes each step of a turn.
+    if (speed < leastSpeed && dot(controller.velocity, controller.velocity) > 0) return this.letGo();
     const [across, down] = [cos(this.machine.cameraAngle), sin(this.machine.cameraAngle)];
     const onScreen = {
       x: direction.x * across + direction.y * down,
       y: direction.y * across - direction.x * down,
     };
-    this.journey.throttle = push(
-      this,
-      onScreen,
-      Math.min(speed, this.speedToTurn(direction, toGo)),
-      this.mayRun,
-    );
+    journey.throttle = push(this, onScreen, Math.max(speed, TURNING_ONLY), this.mayRun);
   }
 
   /** Unless it strafes, it walks where it faces. So it slows down while it turns, and more so near the end. */
@@ -136,7 +204,7 @@ export class TopDownPilot extends Pilot<Floor> {
   /** Drops the waypoints that it has passed, or is so near that it cuts nothing by leaving them out. */
   private passWaypoints(position: Vector): void {
     const { journey, radius, precision } = this;
-    while (journey.ahead.length > 1) {
+    while (journey.ahead.length > 1 && journey.ahead[0].customLink === undefined) {
       const [next, after] = journey.ahead;
       const isPassed = dot(toward(journey.passed, next), toward(position, next)) <= 0;
       const cut = distance(nearestOnSegment(position, after, next), next);
@@ -183,10 +251,26 @@ export class TopDownPilot extends Pilot<Floor> {
     return avoid(this.journey.intent, walker, passers, this.ground());
   }
 
+  private solidBodiesWithin(range: number): Matter.Body[] {
+    const { engine, position, body: self } = this.controller;
+    return bodiesInRadius(engine, position, range)
+      .filter((body) => !isCharacterBody(body) && blocks(engine, body, self.collisionFilter))
+      .filter((body) => surfaceOf(body).height > this.settings.stepHeight);
+  }
+
+  private solidsWithin(range: number): Barrier[] {
+    const bodies = this.solidBodiesWithin(range + this.controller.width).flatMap(outlinesOf);
+    const characters = this.othersWithin(2 * range).map(({ position, radius }) => ({
+      points: [position],
+      radius,
+    }));
+    return [...bodies, ...characters].map((shape) => new Barrier(shape, this.settings.box));
+  }
+
   /** Lets the others go first, and plans round whatever will never make way: crates, and characters that stand. */
   private tryAnotherWay(others: readonly Other[]): void {
     const { journey, controller, radius } = this;
-    const { engine, position, body: self } = controller;
+    const { position } = controller;
     const most = others.reduce(
       (most, other) => Math.max(most, other.journey?.concessions ?? 0),
       journey.concessions,
@@ -197,17 +281,16 @@ export class TopDownPilot extends Pilot<Floor> {
     const standing = this.othersWithin(BLOCKADE * radius)
       .filter((other) => !other.journey?.ahead.length || other.journey.isStopped)
       .map((other) => ({ points: [other.position], radius: other.radius }));
-    const loose = bodiesInRadius(engine, position, BLOCKADE * radius)
-      .filter(
-        (body) =>
-          !isCharacterBody(body) &&
-          blocks(engine, body, self.collisionFilter) &&
-          !this.settings.accepts(body),
-      )
-      .filter((body) => surfaceOf(body).height > this.settings.stepHeight)
+    const loose = this.solidBodiesWithin(BLOCKADE * radius)
+      .filter((body) => !this.settings.accepts(body))
       .flatMap(outlinesOf);
     if (standing.length + loose.length === 0) return this.plan();
-    const detour = this.ground().routeAround([...standing, ...loose], position, journey.ahead.at(-1)!);
+    const detour = this.ground().routeAround(
+      [...standing, ...loose],
+      position,
+      journey.ahead.at(-1)!,
+      journey.brokenLinks,
+    );
     if (detour.status !== 'complete') return;
     for (const bend of detour.points.slice(1, -1)) bend.isDetour = true;
     this.follow({ ...detour, status: journey.status });

@@ -1,5 +1,5 @@
-import { boxAround, distance, side } from '../shapes/plane.js';
-import type { Cell, Corner } from './Cell.js';
+import { distance, side } from '../shapes/plane.js';
+import { Cell, type Corner } from './Cell.js';
 import type { Triangulation } from './triangulate.js';
 
 /** An edge of a free cell, in a ring with the cell's other edges. */
@@ -15,13 +15,14 @@ class HalfEdge {
   constructor(
     readonly tail: Corner,
     readonly head: Corner,
+    readonly cost: number,
   ) {
     this.length = distance(tail, head);
   }
 }
 
 /**
- * Joins free triangles into convex cells, which a search crosses in fewer steps, and links them by portals.
+ * Joins free triangles of one cost into convex cells, which a search crosses in fewer steps, and links them by portals.
  * `corners` are the triangulation's points, placed in the world.
  */
 export function mergeCells(triangulation: Triangulation, corners: readonly Corner[]): Cell[] {
@@ -32,30 +33,31 @@ export function mergeCells(triangulation: Triangulation, corners: readonly Corne
   const cells: Cell[] = [];
   for (const edge of edges) if (!edge.isDissolved && !edge.cell) cells.push(cellRound(edge));
   for (const { cell, twin, tail, head } of edges) {
-    if (cell && twin?.cell) cell.portals.push({ right: tail, left: head, to: twin.cell });
+    if (cell && twin?.cell) cell.innerPortals.push({ right: tail, left: head, to: twin.cell });
   }
   return cells;
 }
 
 function ringsOf(
-  { starts, twins, isFree }: Triangulation,
+  { starts, twins, costs }: Triangulation,
   corners: readonly Corner[],
 ): { edges: HalfEdge[]; diagonals: HalfEdge[] } {
   const byIndex = new Array<HalfEdge | undefined>(starts.length);
   const edges: HalfEdge[] = [];
   const diagonals: HalfEdge[] = [];
   for (let e = 0; e < starts.length; e++) {
-    if (!isFree[Math.floor(e / 3)]) continue;
+    const cost = costs[Math.floor(e / 3)];
+    if (cost === 'wall') continue;
     // Delaunator winds its triangles the other way round, so each half-edge is read backward.
     const closesTriangle = e % 3 === 2;
-    const edge = new HalfEdge(corners[starts[closesTriangle ? e - 2 : e + 1]], corners[starts[e]]);
+    const edge = new HalfEdge(corners[starts[closesTriangle ? e - 2 : e + 1]], corners[starts[e]], cost);
     edges.push((byIndex[e] = edge));
     if (e % 3 > 0) link(edge, byIndex[e - 1]!);
     if (closesTriangle) link(byIndex[e - 2]!, edge);
     edge.twin = twins[e] < 0 ? undefined : byIndex[twins[e]];
     if (!edge.twin) continue;
     edge.twin.twin = edge;
-    diagonals.push(edge);
+    if (edge.twin.cost === cost) diagonals.push(edge);
   }
   return { edges, diagonals };
 }
@@ -77,7 +79,7 @@ function cellRound(first: HalfEdge): Cell {
   const ring = [first];
   for (let edge = first.next; edge !== first; edge = edge.next) ring.push(edge);
   const corners = ring.map(({ tail }) => tail);
-  const cell = { corners, box: boxAround(corners), portals: [], island: 0 };
+  const cell = new Cell(corners, first.cost);
   for (const edge of ring) edge.cell = cell;
   return cell;
 }

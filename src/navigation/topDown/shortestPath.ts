@@ -1,17 +1,35 @@
 import TinyQueue from 'tinyqueue';
 import type { Vector } from '../../geometry/Vector.js';
-import { between, copy, distance, nearestOnSegment, side } from '../shapes/plane.js';
-import type { Cell, Corner, Portal } from './Cell.js';
-import type { Spot } from './Tile.js';
+import { between, distance, nearestOnSegment, side } from '../shapes/plane.js';
+import { isFloor, type Cell, type Corner, type Portal, type Spot } from './Cell.js';
 
 /** Routes that differ by less than this many pixels are equally short, and only the first is kept. */
 const SAME_LENGTH = 1e-7;
 
-/** A point at which a path starts or bends, and the length of the path up to it. */
-interface Bend {
+/** A way on from one point, where sight does not reach: across a border between costs, or by a game's link. */
+export interface Gate {
+  from: Spot;
+  to: Spot;
+  cost: number;
+  border?: Portal;
+  link?: { id: number; start: Vector; end: Vector };
+}
+
+/** A point to make for, and the least that the path can cost from there. */
+export interface Aim {
+  point: Vector;
+  rest: number;
+}
+
+/** A point at which a path starts or bends, and the cost of the path up to it. */
+export interface Bend {
   point: Vector;
   cost: number;
   previous: Bend | undefined;
+  /** What distance costs from here on. */
+  weight: number;
+  /** The gate that it came through to get here. */
+  gate: Gate | undefined;
 }
 
 /** One side of a beam: a line of sight, and the corner it grazes on entering the cell, if any. */
@@ -28,48 +46,62 @@ interface Beam {
   cameFrom: Cell | undefined;
   left: Ray | undefined;
   right: Ray | undefined;
-  /** No path through this beam is shorter. */
+  /** No path through this beam is cheaper. */
   estimate: number;
 }
 
 /**
  * The shortest path at any angle between two spots, each strictly inside its cell. This is A* over beams
  * of sight, after Cui, Harabor and Grastien's Polyanya: a beam narrows as it passes through portals,
- * and what lies in the shadow of a corner is lit by new beams from that corner.
+ * and what lies in the shadow of a corner is lit by new beams from that corner. A beam ends where the cost
+ * changes, and each gate that it lights starts a new one. Every path must pass one of the `aims`.
  */
-export function shortestPath(start: Spot, goal: Spot): Vector[] | undefined {
-  return new Search(goal).from(start);
+export function shortestPath(
+  start: Spot,
+  goal: Spot,
+  aims: readonly Aim[] = [{ point: goal.point, rest: 0 }],
+  gatesIn: (cell: Cell) => readonly Gate[] = () => [],
+): Bend[] | undefined {
+  return new Search(goal, aims, gatesIn).from(start);
 }
 
 class Search {
   private readonly beams = new TinyQueue<Beam>([], (a, b) => a.estimate - b.estimate);
-  private readonly costs = new Map<Vector | Portal, number>();
+  /** The cheapest way yet to each place, for each weight: a corner of a patch is turned inside it and outside. */
+  private readonly costs = new Map<number, Map<Vector | Portal | Gate, number>>();
+  private readonly gates = new Map<Cell, readonly Gate[]>();
   private best: Bend | undefined;
 
-  constructor(private readonly goal: Spot) {}
+  constructor(
+    private readonly goal: Spot,
+    private readonly aims: readonly Aim[],
+    private readonly findGates: (cell: Cell) => readonly Gate[],
+  ) {}
 
-  from({ point, cell }: Spot): Vector[] | undefined {
-    this.enter({ point, cost: 0, previous: undefined }, cell, undefined);
+  from({ point, cell }: Spot): Bend[] | undefined {
+    const weight = isFloor(cell) ? cell.cost : 1;
+    this.enter({ point, cost: 0, previous: undefined, weight, gate: undefined }, cell, undefined);
     for (let beam = this.beams.pop(); beam; beam = this.beams.pop()) {
       if (this.best && beam.estimate >= this.best.cost - SAME_LENGTH) break;
       const { source, cell, left, right } = beam;
+      if (source.gate && this.costTo(source.gate, source.weight) < source.cost) continue;
       if (cell === this.goal.cell) this.finish(beam);
-      else if (left && right) this.spread(beam, left, right);
-      else
-        for (const portal of cell.portals) if (portal.to !== beam.cameFrom) this.shine(source, cell, portal);
+      for (const gate of this.gatesIn(cell)) this.pass(beam, gate);
+      if (left && right) this.spread(beam, left, right);
+      else for (const portal of cell.portals) if (leadsOn(beam, portal)) this.shine(source, cell, portal);
     }
-    const path: Vector[] = [];
-    for (let bend = this.best; bend; bend = bend.previous) path.push(copy(bend.point));
+    const path: Bend[] = [];
+    for (let bend = this.best; bend; bend = bend.previous) path.push(bend);
     return this.best && path.reverse();
   }
 
-  private spread({ source, cell, cameFrom }: Beam, left: Ray, right: Ray): void {
+  private spread(beam: Beam, left: Ray, right: Ray): void {
+    const { source, cell } = beam;
     // Undefined until it is needed; null if there is no corner, or a shorter way to it.
     let leftBend: Bend | null | undefined;
     let rightBend: Bend | null | undefined;
     for (const portal of cell.portals) {
-      if (portal.to === cameFrom || (portal.to.portals.length === 1 && portal.to !== this.goal.cell))
-        continue;
+      if (!leadsOn(beam, portal) || this.isDeadEnd(portal.to)) continue;
       const endsLeft = side(left.from, left.through, portal.left) > 0;
       const allLeft = side(left.from, left.through, portal.right) >= 0;
       const endsRight = side(right.from, right.through, portal.right) < 0;
@@ -94,52 +126,92 @@ class Search {
     if (side(from, portal.right, portal.left) <= 0) {
       // Seen edge on: walk up to it, and from there the whole of the next cell is in sight.
       const bend = extended(source, nearestOnSegment(portal.right, portal.left, from));
-      if (this.improves(portal, bend.cost))
-        this.enter(bend.cost > source.cost ? bend : source, portal.to, cell);
+      if (this.improves(portal, bend)) this.enter(bend.cost > source.cost ? bend : source, portal.to, cell);
       return;
     }
     const leftEnd = leftCut ? crossing(leftCut, portal) : portal.left;
     const rightEnd = rightCut ? crossing(rightCut, portal) : portal.right;
+    let estimate = Infinity;
+    for (const { point, rest } of this.aims)
+      estimate = Math.min(estimate, lengthThrough(from, leftEnd, rightEnd, portal, point) + rest);
+    if (source.weight > 1)
+      estimate += (source.weight - 1) * distance(from, nearestOnSegment(leftEnd, rightEnd, from));
     this.beams.push({
       source,
       cell: portal.to,
       cameFrom: cell,
       left: rayOf(from, portal.left, leftCut),
       right: rayOf(from, portal.right, rightCut),
-      estimate: source.cost + lengthThrough(from, leftEnd, rightEnd, portal, this.goal.point),
+      estimate: source.cost + estimate,
     });
   }
 
   private enter(source: Bend, cell: Cell, cameFrom: Cell | undefined): void {
-    const estimate = source.cost + distance(source.point, this.goal.point);
+    let estimate = Infinity;
+    for (const { point, rest } of this.aims)
+      estimate = Math.min(estimate, source.cost + distance(source.point, point) + rest);
     this.beams.push({ source, cell, cameFrom, left: undefined, right: undefined, estimate });
   }
 
-  private finish({ source, left, right }: Beam): void {
-    const { point } = this.goal;
-    let hiding: Ray | undefined;
-    if (left && side(left.from, left.through, point) > 0) hiding = left;
-    else if (right && side(right.from, right.through, point) < 0) hiding = right;
-    if (hiding && !hiding.grazes) return;
-    const end = extended(hiding?.grazes ? extended(source, hiding.grazes) : source, point);
-    if (!this.best || end.cost < this.best.cost) this.best = end;
+  private finish(beam: Beam): void {
+    const end = reach(beam, this.goal.point);
+    if (end && (!this.best || end.cost < this.best.cost)) this.best = end;
+  }
+
+  private pass(beam: Beam, gate: Gate): void {
+    const arrival = reach(beam, gate.from.point);
+    if (!arrival) return;
+    const { point, cell } = gate.to;
+    // The two sides of a border are one point.
+    const previous = gate.border ? arrival.previous : arrival;
+    const bend = { point, cost: arrival.cost + gate.cost, previous, weight: cell.cost, gate };
+    if (this.improves(gate, bend)) this.enter(bend, cell, undefined);
+  }
+
+  private gatesIn(cell: Cell): readonly Gate[] {
+    let gates = this.gates.get(cell);
+    if (!gates) this.gates.set(cell, (gates = this.findGates(cell)));
+    return gates;
+  }
+
+  private isDeadEnd(cell: Cell): boolean {
+    return cell.portals.length === 1 && cell !== this.goal.cell && this.gatesIn(cell).length === 0;
   }
 
   private bendAt(corner: Corner | undefined, source: Bend): Bend | null {
     if (!corner) return null;
     const bend = extended(source, corner);
-    return this.improves(corner, bend.cost) ? bend : null;
+    return this.improves(corner, bend) ? bend : null;
   }
 
-  private improves(place: Vector | Portal, cost: number): boolean {
-    if (cost >= (this.costs.get(place) ?? Infinity) - SAME_LENGTH) return false;
-    this.costs.set(place, cost);
+  private improves(place: Vector | Portal | Gate, { cost, weight }: Bend): boolean {
+    if (cost >= this.costTo(place, weight) - SAME_LENGTH) return false;
+    if (!this.costs.has(weight)) this.costs.set(weight, new Map());
+    this.costs.get(weight)!.set(place, cost);
     return true;
+  }
+
+  private costTo(place: Vector | Portal | Gate, weight: number): number {
+    return this.costs.get(weight)?.get(place) ?? Infinity;
   }
 }
 
+function leadsOn({ cell, cameFrom }: Beam, { to }: Portal): boolean {
+  return to !== cameFrom && to.cost === cell.cost;
+}
+
+/** The path to a point in a beam's cell, if the beam lights it or grazes the corner that hides it. */
+function reach({ source, left, right }: Beam, point: Vector): Bend | undefined {
+  let hiding: Ray | undefined;
+  if (left && side(left.from, left.through, point) > 0) hiding = left;
+  else if (right && side(right.from, right.through, point) < 0) hiding = right;
+  if (!hiding) return extended(source, point);
+  return hiding.grazes && extended(extended(source, hiding.grazes), point);
+}
+
 function extended(previous: Bend, point: Vector): Bend {
-  return { point, cost: previous.cost + distance(previous.point, point), previous };
+  const { cost, weight } = previous;
+  return { point, cost: cost + weight * distance(previous.point, point), previous, weight, gate: undefined };
 }
 
 function rayOf(source: Vector, end: Corner, cut: Ray | undefined): Ray {

@@ -7,23 +7,24 @@ export type Edge = [Vector, Vector];
 const MOST_ROUNDS = 32;
 
 /**
- * Splits edges on the integer grid until they meet only at their ends. Clipper's rounding can leave
+ * Splits the edges of some layers, on the integer grid, until all meet only at their ends. Clipper's rounding can leave
  * edges that cross or pass through a vertex, and Constrainautor refuses both.
  */
-export function untangle(edges: Edge[]): Edge[] {
+export function untangle(layers: Edge[][]): Edge[][] {
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const splits = findSplits(edges);
+    const splits = findSplits(layers.flat());
     if (splits.size === 0) break;
-    edges = edges.flatMap((edge): Edge[] => {
+    const split = (edge: Edge): Edge[] => {
       const point = splits.get(edge);
       if (!point) return [edge];
       return [
         [edge[0], point],
         [point, edge[1]],
       ];
-    });
+    };
+    layers = layers.map((edges) => edges.flatMap(split));
   }
-  return edges;
+  return layers;
 }
 
 function findSplits(edges: readonly Edge[]): Map<Edge, Vector> {
