@@ -202,7 +202,10 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
       [centre],
       this.settings,
     );
-    const made = this.rehearse(move, link.name);
+    const tried = this.rehearse(move, link.name);
+    // Running on may carry it past the take-off, into something costly.
+    const made =
+      isAtRest || (tried && tried.cost <= link.cost + 2 * Math.abs(offset) + this.radius) ? tried : undefined;
     journey.stopsFor = made ? null : link.name;
     if (made) {
       journey.ahead.splice(0, journey.ahead.indexOf(stop) + 1);

@@ -14,6 +14,10 @@ import type { BakeSettings } from '../../BakeSettings.js';
 import { compareShapes } from '../../shapes/grow.js';
 import { centreOf, type SidePlayer } from '../gaits.js';
 
+/** In microseconds: a step, and what the first adds to that. The code may be cold, and then warms up slowly. */
+const STEPPING = 10;
+const WARMING_UP = 20_000;
+
 /** Making a body takes longer than a rehearsal does, and a static one can serve any number of engines. */
 const bodies = new WeakMap<Outline, Matter.Body>();
 
@@ -26,6 +30,7 @@ export class Stage implements SidePlayer {
   readonly asked = new Set<string>();
   private readonly engine: Matter.Engine;
   private readonly added: Matter.Body[] = [];
+  private steps = 0;
   private readonly rewind: () => void;
 
   /** `actions` are those that will be pressed, beside Jump and Run. */
@@ -88,11 +93,13 @@ export class Stage implements SidePlayer {
     this.controller.MoveToTarget(position);
   }
 
-  step(dt: number): void {
+  /** Returns about how many microseconds it took. */
+  step(dt: number): number {
     unnoticed(this.engine, () => {
       this.machine.Update(dt);
       this.controller.Step(dt);
     });
+    return STEPPING + WARMING_UP / ++this.steps;
   }
 
   private bodyOf(outline: Outline): Matter.Body {

@@ -18,10 +18,9 @@ import { Stage } from './Stage.js';
 /** Seconds allowed for a move, beyond falling through its course and going round it at this share of a walk. */
 const SPARE_TIME = 3;
 const SLOWEST_PACE = 0.2;
-/** About how many microseconds it takes to set a stage, to add a piece to it, and to take a step on it. */
+/** About how many microseconds it takes to set a stage, and to add a piece to it. */
 const SETTING_UP = 40;
 const ADDING = 8;
-const STEPPING = 8;
 
 const idleStages = new WeakMap<BakeSettings, Stage>();
 
@@ -134,10 +133,9 @@ class Rehearsal {
     const { stage, arc } = this;
     const { controller } = stage;
     const before = stage.centre;
-    stage.step(this.take.dt);
+    yield stage.step(this.take.dt);
     const { centre } = stage;
     if (distance(centre, arc[arc.length - 1]) > controller.width / 2) arc.push(centre);
-    yield STEPPING;
     const stoop = 2 * (controller.position.y - centre.y);
     if (this.hazards.some((hazard) => hazard.crossing(before, centre, 0, stoop))) return false;
     return controller.time < this.timeLimit && distanceToBox(this.move.course, centre) === 0;
