@@ -94,6 +94,11 @@ class DashState extends MoveState<Memory> implements AirMove {
     return Math.max(this.options.airDashes - this.memory.usedInAir, 0);
   }
 
+  /** Whether the last dash has yet to end and cool down. */
+  get isCooling(): boolean {
+    return !this.hasPassed(this.memory.readyAt);
+  }
+
   Refill(): void {
     this.memory.usedInAir = 0;
   }
@@ -134,8 +139,7 @@ class DashState extends MoveState<Memory> implements AirMove {
   }
 
   protected canBegin(): boolean {
-    const { isPressed, readyAt } = this.memory;
-    return isPressed && this.hasPassed(readyAt) && (this.usesLeft > 0 || this.hasLanded());
+    return this.memory.isPressed && !this.isCooling && (this.usesLeft > 0 || this.hasLanded());
   }
 
   protected begin(): void {

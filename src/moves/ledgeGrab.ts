@@ -88,7 +88,7 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
   readonly sources = [StateID.CharacterJump, 'DoubleJump', StateID.CharacterFall, 'WallSlide'] as const;
   readonly label = 'falling past a ledge';
 
-  constructor(private readonly options: Required<LedgeGrabOptions>) {
+  constructor(readonly options: Required<LedgeGrabOptions>) {
     super('LedgeGrab', { side: 1, readyAt: 0, slack: 0, phase: 'hang', phaseEnd: 0, across: 0 });
     this.addExits();
     this.AddTransition(Transition.CharacterJump, StateID.CharacterJump);

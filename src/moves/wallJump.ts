@@ -51,7 +51,7 @@ class WallSlideState extends MoveState<{ side: number; pushedAt: number }> {
   readonly sources = [StateID.CharacterFall];
   readonly label = 'stick into a wall';
 
-  constructor(private readonly options: Options) {
+  constructor(readonly options: Options) {
     super('WallSlide', { side: 1, pushedAt: 0 });
     this.addExits();
   }

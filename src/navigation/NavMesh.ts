@@ -13,6 +13,7 @@ import type { Pilot } from './Pilot.js';
 import { lineThrough, NO_ROUTE, type PathStatus } from './Route.js';
 import { copy, withinExtent } from './shapes/plane.js';
 import type { LinkKind } from './side/Move.js';
+import { slipsFor } from './side/rehearsal/slips.js';
 import { SideMesh } from './side/SideMesh.js';
 import { SidePilot } from './side/SidePilot.js';
 import { atOnce, inSlices, partly, type Steps } from './steps.js';
@@ -85,7 +86,7 @@ export class NavMesh {
 
   private constructor(settings: BakeSettings) {
     this.settings = settings;
-    this.outlines = new LevelOutlines(settings.engine, settings.accepts);
+    this.outlines = new LevelOutlines(settings.engine, settings.accepts, slipsFor(settings));
     this.baked = new (settings.view === 'side' ? SideMesh : Floor)(settings, this.customLinks);
   }
 

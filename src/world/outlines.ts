@@ -20,6 +20,8 @@ export interface Outline {
   radius: number;
   surface: Readonly<Surface>;
   isSensor: boolean;
+  /** Whatever else the reader asked to know of its body, as bits. */
+  marks?: number;
   /** The same for equal outlines, and all but never for others. */
   hash: number;
 }
@@ -34,6 +36,7 @@ interface Watched {
   outlines: Outline[];
   wasSensor: boolean;
   surface: Readonly<Surface>;
+  marks: number;
 }
 
 /** Follows the outlines of the bodies, other than characters, that a test accepts. Sensors that mean nothing are left out. */
@@ -48,22 +51,27 @@ export class LevelOutlines {
   constructor(
     private readonly engine: Matter.Engine,
     private readonly accepts: (body: Matter.Body) => boolean,
+    private readonly marksOf: (body: Matter.Body) => number = () => 0,
   ) {}
 
   /** What has changed since the last call, if anything has. */
   read(): OutlineChanges | undefined {
     const bodies = allBodies(this.engine);
     const watched = bodies === this.listed ? this.watched : this.relist(bodies);
-    // `accepts` is the game's and may throw, so nothing changes until it has answered for every body.
-    const stale: [Watched, boolean][] = [];
+    // The tests are the game's and may throw, so nothing changes until they have answered for every body.
+    const stale: [entry: Watched, isWanted: boolean, marks?: number][] = [];
     for (const entry of watched.values()) {
       const { collider, outlines } = entry;
       const { body } = collider;
       const isWanted = this.accepts(body);
+      const marks = isWanted ? this.marksOf(body) : 0;
       const isStale = isWanted
-        ? collider.hasChanged() || entry.surface !== surfaceOf(body) || entry.wasSensor !== body.isSensor
+        ? collider.hasChanged() ||
+          entry.marks !== marks ||
+          entry.surface !== surfaceOf(body) ||
+          entry.wasSensor !== body.isSensor
         : outlines.length > 0;
-      if (isStale) stale.push([entry, isWanted]);
+      if (isStale) stale.push([entry, isWanted, marks]);
     }
     if (watched !== this.watched) {
       for (const [body, entry] of this.watched) if (!watched.has(body)) stale.push([entry, false]);
@@ -74,7 +82,8 @@ export class LevelOutlines {
 
     const removed = stale.flatMap(([{ outlines }]) => outlines);
     const added = stale.flatMap(
-      ([entry, isWanted]) => Object.assign(entry, watch(entry.collider.body, isWanted)).outlines,
+      ([entry, isWanted, marks]) =>
+        Object.assign(entry, watch(entry.collider.body, isWanted, marks)).outlines,
     );
     this.fingerprint = (this.fingerprint + fingerprintOf(added) - fingerprintOf(removed)) | 0;
     return removed.length + added.length > 0 ? { removed, added } : undefined;
@@ -83,7 +92,8 @@ export class LevelOutlines {
   /** Reads one body ahead of the first `read`, which then has that much less to do. */
   readAhead(body: Matter.Body): Outline[] {
     if (isCharacterBody(body) || this.watched.has(body)) return [];
-    const entry = watch(body, this.accepts(body));
+    const isWanted = this.accepts(body);
+    const entry = watch(body, isWanted, isWanted ? this.marksOf(body) : 0);
     this.watched.set(body, entry);
     this.isEmpty = false;
     this.fingerprint = (this.fingerprint + fingerprintOf(entry.outlines)) | 0;
@@ -96,13 +106,14 @@ export class LevelOutlines {
   }
 }
 
-function watch(body: Matter.Body, isWanted: boolean): Watched {
+function watch(body: Matter.Body, isWanted: boolean, marks = 0): Watched {
   const collider = new BodyCollider(body, 0);
   return {
     collider,
-    outlines: isWanted ? readOutlines(collider) : [],
+    outlines: isWanted ? readOutlines(collider, marks) : [],
     wasSensor: body.isSensor,
     surface: surfaceOf(body),
+    marks,
   };
 }
 
@@ -174,7 +185,7 @@ export function bodyLike(engine: Matter.Engine, { points, radius, surface, isSen
   return body;
 }
 
-function readOutlines(collider: BodyCollider): Outline[] {
+function readOutlines(collider: BodyCollider, marks = 0): Outline[] {
   collider.readOutline();
   const { surface } = collider;
   return collider.shapes
@@ -188,8 +199,8 @@ function readOutlines(collider: BodyCollider): Outline[] {
       // Exported meshes hold these hashes, so the list stays as it is.
       const { oneWay, conveyorSpeed, traction, height, ladder, water, cost } = surface;
       const traits = [isSensor, oneWay, conveyorSpeed, traction, height, ladder, water, cost].map(Number);
-      const hash = hashOf([radius, ...points.flatMap(({ x, y }) => [x, y]), ...traits]);
-      return { points, radius, surface, isSensor, hash };
+      const hash = hashOf([radius, ...points.flatMap(({ x, y }) => [x, y]), ...traits], marks);
+      return { points, radius, surface, isSensor, marks, hash };
     });
 }
 

@@ -8,7 +8,7 @@ import type { Move, MoveID } from './Move.js';
 import { speedsOf } from './travel.js';
 
 /** The stick leans in a direction beyond this. A diagonal leans in two. */
-const LEAN = 0.5;
+export const LEAN = 0.5;
 
 export const ON_FOOT = [StateID.CharacterIdle, StateID.CharacterWalk, 'Crouch'] as const;
 export const IN_THE_AIR = [StateID.CharacterJump, StateID.CharacterFall, 'DoubleJump', 'WallJump'] as const;

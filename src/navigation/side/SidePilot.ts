@@ -12,7 +12,7 @@ import { beginCrossing, cross } from './Crossing.js';
 import { findRoute } from './findRoute.js';
 import { brakingOf, centreOf, GAITS, isBorne, isStanding, lean, type SidePlayer } from './gaits.js';
 import type { Link, Move } from './Move.js';
-import { enabledMoves } from './rehearsal/abilities.js';
+import { enabledMoves, isCooling } from './rehearsal/abilities.js';
 import type { SideMesh } from './SideMesh.js';
 import { placeUnder } from './terrain/places.js';
 import { jumpsFor } from './traversals/jump.js';
@@ -101,7 +101,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     for (const action of this.input.actions) this.input.Set(action as 'Jump', false);
     this.passWaypoints();
     if (this.isLost() || (journey.destination && journey.moves !== this.moves.join())) this.plan();
-    if (state === 'Ladder' || state === 'LedgeGrab') return this.getOff();
+    if (state === 'Ladder' || state === 'LedgeGrab' || state === 'WallSlide') return this.getOff();
     if (journey.ahead.length === 0) return this.letGo();
 
     const toGo = this.distanceToGo(this.othersWithin(2 * this.radius));
@@ -145,7 +145,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     lean(this, isLowAhead ? GAITS.crawl.lean : isSunk ? 1 : GAITS[next.gait ?? 'walk'].lean);
   }
 
-  /** From a ladder or a ledge that no link has put it on. */
+  /** From a ladder, a ledge or a wall that no link has put it on. */
   private getOff(): void {
     this.letGo();
     lean(this, this.state === 'LedgeGrab' && this.fsm!.timeInState < HANG_TIME ? 1 : -1);
@@ -186,6 +186,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     const { journey, centre, groundSpeed: speed } = this;
     // While anything that it would pass is on the move, it waits.
     if (!isBorne(this) || link.passes !== journey.nextPasses) return false;
+    if (this.fsm && isCooling(this.fsm, link.needs)) return false;
     const offset = link.start.x - centre.x;
     const isAtRest = this.isAtRestBy(link.start);
     const isBraking =

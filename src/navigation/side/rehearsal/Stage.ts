@@ -13,6 +13,7 @@ import { worldOf } from '../../../world/World.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import { compareShapes } from '../../shapes/grow.js';
 import { centreOf, type SidePlayer } from '../gaits.js';
+import { replaceGripTests, type GripTest } from '../grips.js';
 
 /** In microseconds: a step, and what the first adds to that. The code may be cold, and then warms up slowly. */
 const STEPPING = 10;
@@ -20,6 +21,7 @@ const WARMING_UP = 20_000;
 
 /** Making a body takes longer than a rehearsal does, and a static one can serve any number of engines. */
 const bodies = new WeakMap<Outline, Matter.Body>();
+const originals = new WeakMap<Matter.Body, Outline>();
 
 /** The real character with the game's moves, in an engine of its own. Nothing here touches the game's. */
 export class Stage implements SidePlayer {
@@ -28,6 +30,8 @@ export class Stage implements SidePlayer {
   readonly input: VirtualInput<string>;
   /** The actions that the machine has asked about. */
   readonly asked = new Set<string>();
+  /** The game's `canGrip` options, which know the game's bodies and not the copies here. */
+  readonly gripTests: GripTest[];
   private readonly engine: Matter.Engine;
   private readonly added: Matter.Body[] = [];
   private steps = 0;
@@ -46,6 +50,7 @@ export class Stage implements SidePlayer {
     this.controller = unnoticed(this.engine, () => new SuperCharacterController(this.engine, options));
     this.machine = new CharacterStateMachine<MoveID>(this.controller, this.lenientInput(), settings.tuning);
     unnoticed(this.engine, () => settings.moves?.(this.machine));
+    this.gripTests = replaceGripTests(this.machine, (body) => originals.get(body)!);
 
     const { controller, machine, input } = this;
     const [body, states, buttons, tuning] = [
@@ -104,7 +109,10 @@ export class Stage implements SidePlayer {
 
   private bodyOf(outline: Outline): Matter.Body {
     let body = bodies.get(outline);
-    if (!body) bodies.set(outline, (body = unnoticed(this.engine, () => bodyLike(this.engine, outline))));
+    if (body) return body;
+    body = unnoticed(this.engine, () => bodyLike(this.engine, outline));
+    bodies.set(outline, body);
+    originals.set(body, outline);
     return body;
   }
 

@@ -12,7 +12,7 @@ import { rehearse, type Take } from './rehearse.js';
 
 /** A move must work from rest with coarse steps and with fine ones, to be trusted at any rate. */
 const AT_ANY_RATE: readonly Take[] = [
-  { dt: 1 / 20, speed: 0 },
+  { dt: 1 / 20, speed: 0, isBare: true },
   { dt: 1 / 90, speed: 0 },
 ];
 /** Beyond those that a whole bake used, it remembers this many results. */

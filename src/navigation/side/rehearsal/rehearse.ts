@@ -12,7 +12,7 @@ import type { Piece } from '../terrain/Piece.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import type { Zone } from '../terrain/Zone.js';
 import { timeInAir } from '../traversals/ballistics.js';
-import { enableOnly } from './abilities.js';
+import { enableOnly, movesWithOnly } from './abilities.js';
 import { Stage } from './Stage.js';
 
 /** Seconds allowed for a move, beyond falling through its course and going round it at this share of a walk. */
@@ -32,6 +32,8 @@ export interface Take {
   /** Where an agent's may differ from the mesh's. */
   tuning?: CharacterTuning;
   moves?: readonly MoveID[];
+  /** Whether it must do without the air moves that it is not said to need. */
+  isBare?: boolean;
 }
 
 /** Has the real character try a move among copies of some pieces. If it succeeds, returns the points that it passed. */
@@ -66,7 +68,7 @@ class Rehearsal {
     { tuning }: BakeSettings,
   ) {
     const { start, course } = move;
-    enableOnly(this.stage.machine, take.moves);
+    enableOnly(this.stage.machine, take.isBare ? movesWithOnly(move.needs) : take.moves);
     this.arc = [start];
     // One that it is already in, it is on its way out of.
     this.hazards = pieces.flatMap(({ deadly }) => (deadly && !deadly.contains(start) ? deadly : []));

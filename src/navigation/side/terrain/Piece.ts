@@ -6,6 +6,7 @@ import type { BakeSettings } from '../../BakeSettings.js';
 import type { Box } from '../../shapes/plane.js';
 import type { Abilities } from '../rehearsal/abilities.js';
 import type { Stretch } from './Span.js';
+import type { Wall } from './walls.js';
 import { TOUCHING, Zone, type Figure } from './Zone.js';
 
 /** A facet of a curve has at most this angle, in radians, on each side of its normal. */
@@ -35,6 +36,8 @@ export class Piece {
   readonly top: Stretch[];
   /** What its neighbours leave of those. */
   ground: Stretch[] = [];
+  /** What they leave of its sides, if the character can kick off them. */
+  walls: Wall[] = [];
 
   constructor(
     readonly outline: Outline,

@@ -12,6 +12,7 @@ import { Piece } from './Piece.js';
 import { placeNear, type Place } from './places.js';
 import { runsOf } from './runs.js';
 import { Span } from './Span.js';
+import { findWalls } from './walls.js';
 
 /** Whether the character can walk from the end of one span onto another. `way` is 1 for rightward. */
 export type StepTest = (from: Span, to: Span, way: number) => Steps<boolean>;
@@ -73,6 +74,7 @@ export class Terrain {
         done.add(piece);
         const neighbours = pieceIndex.in(piece.box);
         piece.ground = findGround(piece, neighbours, settings.height, abilities.stoop);
+        if (abilities.kick) piece.walls = findWalls(piece, neighbours, settings);
         yield 15 + 2 * neighbours.length;
       }
       yield 3;
@@ -128,6 +130,17 @@ export class Terrain {
       if (least + slack <= reach || reach > farthest) return nearest;
     }
     return undefined;
+  }
+
+  /** Whether the centre can follow a line without meeting a wall or a hazard. */
+  isClear(line: readonly Vector[]): boolean {
+    return line
+      .slice(1)
+      .every((b, i) =>
+        this.piecesIn(boxAround([line[i], b])).every(
+          ({ isWall, solid, deadly }) => !(deadly ?? (isWall ? solid : undefined))?.crossing(line[i], b),
+        ),
+      );
   }
 
   isInWater(point: Vector): boolean {

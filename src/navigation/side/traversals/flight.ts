@@ -2,6 +2,8 @@
 import type { Vector } from '../../../geometry/Vector.js';
 import { clamp } from '../../../geometry/scalars.js';
 import type { VirtualInput } from '../../../input/VirtualInput.js';
+import { LEAN } from '../../../moves/shared/MoveState.js';
+import { wallOn } from '../../../moves/shared/walls.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import { precisionOf, push, speedToStopIn } from '../../pace.js';
 import { isBorne, lean, steerTo, type SidePlayer } from '../gaits.js';
@@ -80,6 +82,13 @@ export function steerToLand(
   steerTo(x, player, dt, Math.abs(x - player.centre.x) / (seconds > dt ? seconds : dt), runs);
 }
 
+/** Eases the stick beside a wall, so that a fall does not turn into a wall slide or a ledge grab. */
+export function keepOffWalls({ controller, input }: SidePlayer): void {
+  const { x } = input.GetKey('inputV');
+  if (Math.abs(x) <= LEAN || controller.IsRising() || controller.AcquiringGround()) return;
+  if (wallOn(controller, Math.sign(x))) input.Set('inputV', { x: Math.sign(x) * LEAN, y: 0 });
+}
+
 /** The last part of any flight: it comes down at `end`, or makes its way there from where it was caught. */
 export function comeDown(end: Vector, player: SidePlayer, dt: number, apexSpeed = 0, runs = false): void {
   const { controller, centre, tuning, state } = player;
@@ -92,6 +101,7 @@ export function comeDown(end: Vector, player: SidePlayer, dt: number, apexSpeed 
       dt,
       runs,
     );
+  if (centre.y < end.y) keepOffWalls(player);
   const isBelow = centre.y > end.y + controller.height / 8;
   if (state === 'LedgeGrab') lean(player, isBelow ? 1 : -1);
   else if (state === 'Swim' && isBelow) lean(player, 1);

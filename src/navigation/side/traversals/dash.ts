@@ -1,0 +1,47 @@
+// A dash: level from the ground, which needs no headroom, or from a jump. Air jumps and a ledge grab take it further.
+import type { Abilities } from '../rehearsal/abilities.js';
+import type { Span } from '../terrain/Span.js';
+import type { Terrain } from '../terrain/Terrain.js';
+import type { Flight } from './gaps.js';
+import { upTo, type Combo } from './leaps/arcs.js';
+import { leapsFrom } from './leaps/fromGround.js';
+import { costOfLeap, driveLeap, type Leap } from './leaps/Leap.js';
+import type { Traversal } from './Traversal.js';
+
+export const dash: Traversal<Leap> = {
+  propose: (from, terrain) =>
+    leapsFrom(from, 'dash', combosOf(terrain.abilities), terrain, (flight, { launch }, to) =>
+      launch === 'dash' ? withRoomToStop(flight, from, to, terrain) : flight,
+    ),
+
+  drive: driveLeap,
+  cost: costOfLeap,
+};
+
+/** Those that need fewer of the other moves come first. */
+function combosOf({ dash, doubleJump, moves }: Abilities): Combo[] {
+  if (!dash) return [];
+  const jumps = doubleJump?.uses ?? 0;
+  const dashesAlone = upTo(dash.uses).map((airDashes) => ({ airJumps: 0, airDashes }));
+  const withJumps = upTo(jumps && Math.max(jumps, dash.uses)).map((count) => ({
+    airJumps: Math.min(count, jumps),
+    airDashes: Math.min(count, dash.uses),
+  }));
+  const endings = moves.includes('LedgeGrab') ? [false, true] : [false];
+  return endings.flatMap((grabs) =>
+    [{ airJumps: 0, airDashes: 0 }, ...dashesAlone, ...withJumps].flatMap((counts): Combo[] => [
+      { launch: 'dash', ...counts, grabs },
+      ...(counts.airDashes > 0 ? [{ launch: 'jump' as const, ...counts, grabs }] : []),
+    ]),
+  );
+}
+
+/** A dash cannot be cut short. Over a narrow gap it ends further on, or else begins further back. */
+function withRoomToStop(flight: Flight, from: Span, to: Span, { abilities, settings }: Terrain): Flight {
+  const { length, exitSpeed } = abilities.dash!;
+  const way = Math.sign(flight.end.x - flight.takeOff.x);
+  const toRest = length + (exitSpeed * exitSpeed) / (2 * settings.tuning.walkAcceleration);
+  if (flight.via || toRest <= Math.abs(flight.end.x - flight.takeOff.x)) return flight;
+  const end = to.safeAt(flight.takeOff.x + way * toRest, settings.width / 2);
+  return { takeOff: from.safeAt(end.x - way * toRest), end };
+}

@@ -1,0 +1,84 @@
+// A leap is a chain of arcs: its launch, and then one for each air jump or dash. Each rises, and then falls.
+import { apexSpeedOf, takeOffSpeed } from '../../../../character/gravity.js';
+import { EPSILON } from '../../../../geometry/tolerances.js';
+import type { Terrain } from '../../terrain/Terrain.js';
+import { timeToFall } from '../ballistics.js';
+
+/** The moves that one leap makes. */
+export interface Combo {
+  /** How it leaves the ground, or a wall. */
+  launch: 'jump' | 'drop' | 'dash' | 'kick';
+  airJumps: number;
+  airDashes: number;
+  /** Whether it ends by catching a ledge. */
+  grabs: boolean;
+}
+
+export interface Arc {
+  /** The move that it begins with, unless that is the launch's jump, drop or kick. */
+  move?: 'DoubleJump' | 'Dash';
+  rise: number;
+  /** How far a cooldown makes it fall. */
+  leastFall: number;
+}
+
+/** Dashes come between jumps where they can, which gives them time to cool down. */
+export function arcsOf({ launch, airJumps, airDashes }: Combo, { abilities, settings }: Terrain): Arc[] {
+  const { doubleJump, dash, kick } = abilities;
+  const { jumpHeight, gravity, fallGravityScale, maxFallSpeed } = settings.tuning;
+  const rise = launch === 'jump' ? jumpHeight : launch === 'kick' ? kick!.rise : 0;
+  const arcs: Arc[] = [{ move: launch === 'dash' ? 'Dash' : undefined, rise, leastFall: 0 }];
+  for (let jumps = airJumps, dashes = airDashes; jumps + dashes > 0;) {
+    const last = arcs[arcs.length - 1];
+    if (jumps > 0 && (dashes === 0 || last.move === 'Dash')) {
+      jumps--;
+      arcs.push({ move: 'DoubleJump', rise: doubleJump!.rise, leastFall: 0 });
+    } else {
+      dashes--;
+      const wait = last.move === 'Dash' ? dash!.cooldown : 0;
+      last.leastFall = Math.min((gravity * fallGravityScale * wait) / 2, maxFallSpeed) * wait;
+      arcs.push({ move: 'Dash', rise: 0, leastFall: 0 });
+    }
+  }
+  return arcs;
+}
+
+/** How high they can end, above where they begin. */
+export function riseOf(arcs: readonly Arc[]): number {
+  return arcs.reduce((sum, { rise, leastFall }) => sum + rise - leastFall, 0);
+}
+
+/** How far each falls, to end `depth` below the start as late as can be: equal falls last longest. */
+export function longestFalls(arcs: readonly Arc[], depth: number): number[] {
+  const total = arcs.reduce((sum, { rise }) => sum + rise, depth);
+  const free = arcs.filter(({ leastFall }) => leastFall <= Math.max(total / arcs.length, 0));
+  const forced = arcs.reduce((sum, arc) => sum + (free.includes(arc) ? 0 : arc.leastFall), 0);
+  return arcs.map((arc) => (free.includes(arc) ? (total - forced) / free.length : arc.leastFall));
+}
+
+/** The same, to pass as high as can be: all but the last are cut off at the top. */
+export function highestFalls(arcs: readonly Arc[], depth: number): number[] {
+  return arcs.map(({ leastFall }, i) => (i < arcs.length - 1 ? leastFall : riseOf(arcs) + depth));
+}
+
+/** The seconds in which the stick moves the character. NaN if the arcs cannot rise so high. */
+export function timeAloft(arcs: readonly Arc[], falls: readonly number[], { settings }: Terrain): number {
+  const { tuning } = settings;
+  return arcs.reduce((sum, { rise }, i) => {
+    if (falls[i] < 0) return NaN;
+    return (
+      sum +
+      timeToFall(falls[i] - rise + EPSILON, takeOffSpeed(rise, tuning), tuning, apexSpeedOf(rise, tuning))
+    );
+  }, 0);
+}
+
+/** How far their dashes go. */
+export function dashedBy(arcs: readonly Arc[], { abilities }: Terrain): number {
+  return arcs.reduce((sum, { move }) => sum + (move === 'Dash' ? abilities.dash!.length : 0), 0);
+}
+
+/** 1, 2 and so on up to `most`. */
+export function upTo(most = 0): number[] {
+  return Array.from({ length: most }, (_, i) => i + 1);
+}

@@ -1,0 +1,144 @@
+// From wall to wall, as high as kicks will go.
+import type { Vector } from '../../../../geometry/Vector.js';
+import { boxAround } from '../../../shapes/plane.js';
+import type { Span } from '../../terrain/Span.js';
+import type { Terrain } from '../../terrain/Terrain.js';
+import { pointOn, wallsOf, type Wall } from '../../terrain/walls.js';
+import { arcsOf, longestFalls, riseOf, timeAloft, type Arc, type Combo } from './arcs.js';
+import { reachOf } from './fromGround.js';
+import type { Cue } from './Leap.js';
+import { cuesFor, type Launch } from './plan.js';
+
+/** Seconds by which a kick may be late: one long step. */
+const LATENESS = 1 / 20;
+/** In heights: how far from its ends a wall is kicked, and the least that a kick must gain. */
+const MARGIN = 1 / 8;
+/** Halvings in the search for the height at which a wall is met. */
+const HALVINGS = 8;
+
+/** A wall jump, and all that led to it. */
+export interface Kick extends Launch {
+  /** Away from the wall. */
+  way: number;
+  takeOff: Vector;
+  /** Up to its own. */
+  cues: Cue[];
+  /** Points that the course must hold. */
+  passes: Vector[];
+}
+
+/** The first kicks that can be made from a span, with so many air jumps: one on each wall that a leap meets. */
+export function* firstKicks(from: Span, airJumps: number, terrain: Terrain): Generator<Kick | undefined> {
+  const { width, height, tuning } = terrain.settings;
+  const combo: Combo = { launch: 'jump', airJumps, airDashes: 0, grabs: false };
+  const arcs = arcsOf(combo, terrain);
+  const { minX, minY, maxX, maxY } = from.box;
+  const range = reachOf([combo], terrain).range(0);
+  const box = { minX: minX - range, maxX: maxX + range, minY: minY - riseOf(arcs) - height, maxY };
+  for (const wall of wallsOf(terrain.piecesIn(box))) {
+    const takeOff = from.safeAt(wall.bottom.x + (wall.way * width) / 2);
+    const timeTo = (x: number): number => timeToGo(Math.abs(x - takeOff.x), 0, terrain);
+    const start = { point: takeOff, timeTo, way: 0, takeOff, cues: [], passes: [] };
+    const isInFront = (takeOff.x - pointOn(wall, takeOff.y).x) * wall.way > -tuning.walkSpeed * LATENESS;
+    yield isInFront ? kickOn(wall, start, arcs, terrain) : undefined;
+  }
+}
+
+/** The kick that gains most after one, with as few air jumps as will gain anything. */
+export function nextKick(last: Kick, mostAirJumps: number, terrain: Terrain): Kick | undefined {
+  const { height } = terrain.settings;
+  for (const airJumps of new Set([0, Math.min(mostAirJumps, 1), mostAirJumps])) {
+    const combo: Combo = { launch: 'kick', airJumps, airDashes: 0, grabs: false };
+    const arcs = arcsOf(combo, terrain);
+    const range = reachOf([combo], terrain).range(0) + Math.abs(driftOf(terrain));
+    const box = { ...boxAround([last.point], range), minY: last.point.y - riseOf(arcs), maxY: last.point.y };
+    const [best] = wallsOf(terrain.piecesIn(box))
+      .flatMap((wall) => kickOn(wall, last, arcs, terrain) ?? [])
+      .sort((a, b) => a.point.y - b.point.y);
+    if (best && best.point.y <= last.point.y - MARGIN * height) return best;
+  }
+  return undefined;
+}
+
+/** How far a kick throws the character before the stick can bring it back. */
+export function driftOf({ abilities, settings }: Terrain): number {
+  const { speed, time } = abilities.kick!;
+  return speed * time + (speed * speed) / (2 * settings.tuning.airAcceleration);
+}
+
+/** The highest kick on a wall that some arcs lead to, if they meet it. */
+function kickOn(wall: Wall, last: Kick, arcs: readonly Arc[], terrain: Terrain): Kick | undefined {
+  const { height } = terrain.settings;
+  const { way, top, bottom } = wall;
+  const start = last.point;
+  const margin = Math.min(MARGIN * height, (bottom.y - top.y) / 2);
+  const seconds = last.timeTo(pointOn(wall, start.y - riseOf(arcs)).x) + LATENESS;
+  const depth = depthAfter(seconds, arcs, bottom.y - margin - start.y, terrain);
+  if (depth === undefined) return undefined;
+  const point = pointOn(wall, Math.max(start.y + depth, top.y + margin));
+  const out = { x: point.x + (way * terrain.settings.width) / 4, y: point.y };
+  const isFacing = (start.x - point.x) * way > -Math.abs(driftOf(terrain));
+  const aside = { x: start.x + (last.way * terrain.settings.width) / 2, y: start.y };
+  if (!isFacing || !terrain.isClear([aside, out])) return undefined;
+
+  const falls = longestFalls(arcs, point.y - start.y);
+  const { cues, passes } = cuesFor(arcs, falls, start, { x: point.x, way: -way }, terrain);
+  const cue: Cue = { move: 'WallJump', action: 'Jump', ...point, way, grip: [top.y, bottom.y] };
+  const thrown = { x: point.x + way * driftOf(terrain), y: point.y };
+  return {
+    point,
+    way,
+    timeTo: (x) => timeAfterKick((x - point.x) * way, terrain),
+    takeOff: last.takeOff,
+    cues: [...last.cues, ...cues, cue],
+    passes: corners([...last.passes, ...passes, thrown]),
+  };
+}
+
+/** The least depth below their start at which some arcs can end after so long, if it is no more than `most`. */
+function depthAfter(
+  seconds: number,
+  arcs: readonly Arc[],
+  most: number,
+  terrain: Terrain,
+): number | undefined {
+  const lasts = (depth: number): boolean => timeAloft(arcs, longestFalls(arcs, depth), terrain) >= seconds;
+  let low = (MARGIN * terrain.settings.height * arcs.length) / 2 - riseOf(arcs);
+  let high = Math.min(most, riseOf(arcs));
+  if (high < low || !lasts(high)) return undefined;
+  if (lasts(low)) return low;
+  for (let i = 0; i < HALVINGS; i++) {
+    const middle = (low + high) / 2;
+    if (lasts(middle)) high = middle;
+    else low = middle;
+  }
+  return high;
+}
+
+/** The seconds from a kick until the character is so far out from the wall: on its way out, or back. */
+function timeAfterKick(out: number, terrain: Terrain): number {
+  const { speed, time } = terrain.abilities.kick!;
+  const thrown = speed * time;
+  if (out >= thrown) return time + timeToGo(out - thrown, speed, terrain);
+  if (out > terrain.settings.width / 4) return Math.max(out / speed, 0);
+  return time + timeToGo(thrown - out, -speed, terrain);
+}
+
+/** The seconds to go a distance through the air at full stick, from a speed toward it. */
+function timeToGo(distance: number, speed: number, { settings }: Terrain): number {
+  const { walkSpeed, airAcceleration } = settings.tuning;
+  const acceleration = speed < walkSpeed ? airAcceleration : -airAcceleration;
+  const changing = speed === walkSpeed ? 0 : (walkSpeed - speed) / acceleration;
+  const covered = ((speed + walkSpeed) / 2) * changing;
+  if (covered <= distance) return changing + (distance - covered) / walkSpeed;
+  if (acceleration === 0) return speed > 0 ? distance / speed : Infinity;
+  return (Math.sqrt(speed * speed + 2 * acceleration * distance) - speed) / acceleration;
+}
+
+function corners(points: readonly Vector[]): Vector[] {
+  const { minX, minY, maxX, maxY } = boxAround(points);
+  return [
+    { x: minX, y: minY },
+    { x: maxX, y: maxY },
+  ];
+}
