@@ -1,6 +1,6 @@
 import { addCrouch } from 'matter-character/moves';
 import { block, sideView } from './Scene.js';
-import { crossing, made, refused } from './tileLevels.js';
+import { crossing, made, refused } from './drawnLevels.js';
 
 const levels = {
   'through a tunnel': ['  #####  ', '  #####  ', '  #####  ', '  #####  ', '  =====  ', 'A       B', '#########'],

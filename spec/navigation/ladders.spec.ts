@@ -1,5 +1,5 @@
 import { addLadders } from 'matter-character/moves';
-import { crossing, made, refused } from './tileLevels.js';
+import { crossing, made, refused } from './drawnLevels.js';
 
 const levels = {
   'to a one-way at its top': ['   B ', '-----', ' H   ', ' H   ', ' H   ', ' H   ', ' H A ', '#####'],

@@ -1,5 +1,5 @@
 import { addLadders, addSwimming } from 'matter-character/moves';
-import { crossing, made, refused } from './tileLevels.js';
+import { crossing, made, refused } from './drawnLevels.js';
 
 const levels = {
   'across a pool': ['A              B', '##~~~~~~~~~~~~##', '##~~~~~~~~~~~~##', '##~~~~~~~~~~~~##', '##~~~~~~~~~~~~##', '################'],
