@@ -108,9 +108,8 @@ function leapsOff(
   if (isEasyJump(launchAt(from.safeAt(end.x), settings.tuning.walkSpeed), landing, terrain)) return [];
   const plans = combos.flatMap((combo) => plansFor(combo, kick, landing, terrain, true));
   const over = brink ? { x: brink.x, y: Math.min(end.y, kick.point.y) } : end;
-  const aside = { x: kick.point.x + (kick.way * settings.width) / 2, y: kick.point.y };
-  const isInSight = (): boolean =>
-    terrain.isClear([aside, over]) || terrain.isClear([aside, { x: aside.x, y: over.y }, over]);
+  const { point } = kick;
+  const isInSight = (): boolean => terrain.isClear([point, over]) || terrain.isClear([point, { x: point.x, y: over.y }, over]);
   if (plans.length === 0 || !isInSight()) return [];
   const move = moveBetween('wall-jump', from, kick.takeOff, to, end, settings);
   return plans.map(({ cues, passes, needs }) => {

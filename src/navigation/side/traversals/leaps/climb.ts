@@ -29,18 +29,17 @@ export interface Kick extends Launch {
 
 /** The first kicks that can be made from a span, with so many air jumps: one on each wall that a leap meets. */
 export function* firstKicks(from: Span, airJumps: number, terrain: Terrain): Generator<Kick | undefined> {
-  const { width, height, tuning } = terrain.settings;
+  const { height } = terrain.settings;
   const combo: Combo = { launch: 'jump', airJumps, airDashes: 0, grabs: false };
   const arcs = arcsOf(combo, terrain);
   const { minX, minY, maxX, maxY } = from.box;
   const range = reachOf([combo], terrain).range(0);
   const box = { minX: minX - range, maxX: maxX + range, minY: minY - riseOf(arcs) - height, maxY };
   for (const wall of wallsOf(terrain.piecesIn(box))) {
-    const takeOff = from.safeAt(wall.bottom.x + (wall.way * width) / 2);
+    const takeOff = from.safeAt(wall.bottom.x);
     const timeTo = (x: number): number => timeToGo(Math.abs(x - takeOff.x), 0, terrain);
     const start = { point: takeOff, timeTo, way: 0, takeOff, cues: [], passes: [] };
-    const isInFront = (takeOff.x - pointOn(wall, takeOff.y).x) * wall.way > -tuning.walkSpeed * LATENESS;
-    yield isInFront ? kickOn(wall, start, arcs, terrain) : undefined;
+    yield kickOn(wall, start, arcs, terrain);
   }
 }
 
@@ -50,7 +49,7 @@ export function nextKick(last: Kick, mostAirJumps: number, terrain: Terrain): Ki
   for (const airJumps of new Set([0, Math.min(mostAirJumps, 1), mostAirJumps])) {
     const combo: Combo = { launch: 'kick', airJumps, airDashes: 0, grabs: false };
     const arcs = arcsOf(combo, terrain);
-    const range = reachOf([combo], terrain).range(0) + Math.abs(driftOf(terrain));
+    const range = reachOf([combo], terrain).range(0) + driftOf(terrain);
     const box = { ...boxAround([last.point], range), minY: last.point.y - riseOf(arcs), maxY: last.point.y };
     const [best] = wallsOf(terrain.piecesIn(box))
       .flatMap((wall) => kickOn(wall, last, arcs, terrain) ?? [])
@@ -76,10 +75,7 @@ function kickOn(wall: Wall, last: Kick, arcs: readonly Arc[], terrain: Terrain):
   const depth = depthAfter(seconds, arcs, bottom.y - margin - start.y, terrain);
   if (depth === undefined) return undefined;
   const point = pointOn(wall, Math.max(start.y + depth, top.y + margin));
-  const out = { x: point.x + (way * terrain.settings.width) / 4, y: point.y };
-  const isFacing = (start.x - point.x) * way > -Math.abs(driftOf(terrain));
-  const aside = { x: start.x + (last.way * terrain.settings.width) / 2, y: start.y };
-  if (!isFacing || !terrain.isClear([aside, out])) return undefined;
+  if (!terrain.isClear([start, point])) return undefined;
 
   const falls = longestFalls(arcs, point.y - start.y);
   const { cues, passes } = cuesFor(arcs, falls, start, { x: point.x, way: -way }, terrain);
@@ -120,7 +116,7 @@ function timeAfterKick(out: number, terrain: Terrain): number {
   const { speed, time } = terrain.abilities.kick!;
   const thrown = speed * time;
   if (out >= thrown) return time + timeToGo(out - thrown, speed, terrain);
-  if (out > terrain.settings.width / 4) return Math.max(out / speed, 0);
+  if (out > terrain.settings.width / 4) return time;
   return time + timeToGo(thrown - out, -speed, terrain);
 }
 
