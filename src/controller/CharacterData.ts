@@ -118,6 +118,9 @@ export class CharacterData extends PackedNumbers {
   /** Its machine's, if it has one. */
   tuning: { readonly platformInheritance: number } | undefined = undefined;
 
+  /** Its agent's, if it has one: called as each of its steps begins, with the static bodies that have moved. */
+  watcher: ((moved: List<Collider>, dt: number) => void) | undefined = undefined;
+
   /** The number of the system's step in which it last moved. */
   steppedAt = 0;
   /** The world's look at which it was put in place. Motion seen by then happened without it. */

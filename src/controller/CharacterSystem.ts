@@ -226,6 +226,7 @@ export class CharacterSystem {
     heedBody(data, outbox);
     const wasIdle = isIdle(data) && !data.ties && !data.isKicked;
     data.time += around.dt;
+    data.watcher?.(this.world.movedPlatforms, around.dt);
     if (wasIdle && data.sleep && isUndisturbed(around, data, data.sleep)) return encounters.rest(data);
 
     data.sleep = undefined;

@@ -445,6 +445,16 @@ export class SuperCharacterController {
     system?.remove(this.data);
   }
 
+  /** @internal The velocity that it has from a platform, on it or in the air. */
+  get carry(): Vector {
+    return vector(this.data.carryX, this.data.carryY);
+  }
+
+  /** @internal There is one watcher at a time. */
+  watchPlatforms(watcher: CharacterData['watcher']): void {
+    this.data.watcher = watcher;
+  }
+
   /** @internal Gathers the shapes round the character, for a question asked between steps. */
   lookAround(doing: string): Mover {
     const data = this.placed(doing);

@@ -1,10 +1,12 @@
+import type Matter from 'matter-js';
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
 import { checkFinite, checkKeys, checkRate, checkVector } from '../core/checks.js';
 import { hashOf } from '../core/hash.js';
+import { none } from '../core/none.js';
 import type { Vector } from '../geometry/Vector.js';
 import { allBodies } from '../world/matter/engine.js';
 import type { AnyEngine } from '../world/matter/types.js';
-import { LevelOutlines, type Outline } from '../world/outlines.js';
+import { fingerprintOf, LevelOutlines, type Outline } from '../world/outlines.js';
 import { BAKE_OPTIONS, resolveBakeSettings, type BakeSettings, type NavMeshOptions } from './BakeSettings.js';
 import { CustomLinks, type LinkOptions } from './CustomLinks.js';
 import type { Area } from './Ground.js';
@@ -168,9 +170,11 @@ export class NavMesh {
     return this.ground.areas();
   }
 
-  /** @internal */
-  get fingerprint(): number {
-    return this.outlines.fingerprint + this.customLinks.fingerprint + (this.isEmpty ? 0.5 : 0);
+  /** @internal Stands for the level, less some bodies. */
+  fingerprintWithout(bodies: readonly Matter.Body[]): number {
+    let { fingerprint } = this.outlines;
+    for (const body of bodies) fingerprint = (fingerprint - fingerprintOf(this.outlines.of(body))) | 0;
+    return fingerprint + this.customLinks.fingerprint + (this.isEmpty ? 0.5 : 0);
   }
 
   /** @internal Whether there is no level. One that has lost its last wall still has its floor. */
@@ -182,7 +186,7 @@ export class NavMesh {
   pilotFor(controller: SuperCharacterController): Pilot {
     return this.baked instanceof Floor
       ? new TopDownPilot(controller, this.settings, () => this.ground as Floor, this.baked.hazards)
-      : new SidePilot(controller, this.settings, () => this.ground as SideMesh);
+      : new SidePilot(controller, this.settings, (without) => this.groundWithout(without) as SideMesh);
   }
 
   /** @internal Notes wherever the level has changed. */
@@ -207,13 +211,21 @@ export class NavMesh {
     this.caughtUpAt = NaN;
   }
 
-  /** Baking waits for this, so that a body that moves on every step is not baked on every step. */
   private get ground(): Floor | SideMesh {
+    return this.groundWithout(none);
+  }
+
+  /** Baking waits for this, so that a body that moves on every step is not baked on every step. */
+  private groundWithout(bodies: readonly Matter.Body[]): Floor | SideMesh {
     const { baked, gone, come } = this;
-    if (gone.size + come.size === 0) return baked;
-    atOnce(baked.change([...gone], [...come]));
+    if (gone.size + come.size + bodies.length === 0) return baked;
+    // What is left out stays to come, for whoever next wants it.
+    const leftOut = bodies.flatMap((body) => this.outlines.of(body));
+    for (const outline of leftOut) if (!come.delete(outline)) gone.add(outline);
+    if (gone.size + come.size > 0) atOnce(baked.change([...gone], [...come]));
     gone.clear();
     come.clear();
+    for (const outline of leftOut) come.add(outline);
     return baked;
   }
 

@@ -122,7 +122,7 @@ export class NavMeshAgent implements InputSource {
     mesh.catchUp();
     const destination = withinExtent(point);
     const moved = journey.destination ? distance(journey.destination, destination) : Infinity;
-    const isStale = journey.level !== mesh.fingerprint || (!journey.traversal && pilot.isLost());
+    const isStale = journey.level !== this.level || (!journey.traversal && pilot.isLost());
     journey.destination = destination;
     if (moved > pilot.precision) journey.hasArrived = false;
     if (moved > this.controller.width) this.forgetFailures();
@@ -195,10 +195,14 @@ export class NavMeshAgent implements InputSource {
     return this.pilot.journey;
   }
 
+  private get level(): number {
+    return this.mesh.fingerprintWithout(this.pilot.leftOut);
+  }
+
   private plan(): void {
     const { journey, mesh } = this;
-    if (journey.level !== mesh.fingerprint) this.forgetFailures();
-    journey.level = mesh.fingerprint;
+    if (journey.level !== this.level) this.forgetFailures();
+    journey.level = this.level;
     if (mesh.isEmpty) Object.assign(journey, { status: 'invalid', ahead: [] });
     else this.pilot.plan();
   }
@@ -219,7 +223,7 @@ export class NavMeshAgent implements InputSource {
     journey.time = time;
 
     const mayReplan = journey.replannedAt === null || time - journey.replannedAt >= REPLAN_INTERVAL;
-    if (journey.destination && journey.level !== mesh.fingerprint && mayReplan) {
+    if (journey.destination && journey.level !== this.level && mayReplan) {
       journey.replannedAt = time;
       this.plan();
     }

@@ -2,6 +2,7 @@ import type { CharacterStateMachine } from '../character/CharacterStateMachine.j
 import type { CharacterTuning } from '../character/tuning.js';
 import type Matter from 'matter-js';
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
+import { none } from '../core/none.js';
 import type { Vector } from '../geometry/Vector.js';
 import type { ActionName } from '../input/InputSource.js';
 import { VirtualInput } from '../input/VirtualInput.js';
@@ -49,8 +50,7 @@ export abstract class Pilot<Ground extends HasLinks = HasLinks> {
   constructor(
     readonly controller: SuperCharacterController,
     protected readonly settings: BakeSettings,
-    /** The baked level, brought up to date. */
-    protected readonly ground: () => Ground,
+    private readonly groundWithout: (bodies: readonly Matter.Body[]) => Ground,
   ) {
     this.machine = { unguardedTuning: settings.tuning, cameraAngle: 0 };
     this.journey = newJourney(controller.time, controller.position);
@@ -61,6 +61,16 @@ export abstract class Pilot<Ground extends HasLinks = HasLinks> {
 
   get tuning(): CharacterTuning {
     return this.machine.unguardedTuning;
+  }
+
+  /** The bodies of the level that it plans without. */
+  get leftOut(): readonly Matter.Body[] {
+    return none;
+  }
+
+  /** The baked level, brought up to date. */
+  protected ground(): Ground {
+    return this.groundWithout(this.leftOut);
   }
 
   /** Finds a route from where it is. */

@@ -1,6 +1,6 @@
 import type Matter from 'matter-js';
 import { Bounds } from '../geometry/Bounds.js';
-import type { List } from '../geometry/List.js';
+import { List } from '../geometry/List.js';
 import type { Pose } from '../geometry/Pose.js';
 import { BodyList } from './BodyList.js';
 import { CharacterGrid, type DrivenCollider } from './CharacterGrid.js';
@@ -35,6 +35,8 @@ export class World {
   looks = 0;
   /** Holds all the static bodies that have moved in the step being taken, if any has. */
   platformMotion: Bounds | undefined = undefined;
+  /** Those bodies, in no set order. */
+  readonly movedPlatforms = new List<Collider>();
 
   /** Each body other than a character is in one of these two. */
   private readonly watched = new Watchlist();
@@ -107,6 +109,7 @@ export class World {
   /** Takes what has moved since `history` as the motion of the coming step. */
   showMotionSince(history: PoseHistory): void {
     this.platformMotion = undefined;
+    this.movedPlatforms.clear();
     history.poses.forEach(this.showMotion, this);
   }
 
@@ -172,6 +175,7 @@ export class World {
     collider.lastPose = hasMoved ? before : undefined;
     this.file(collider);
     if (!hasMoved || !collider.body.isStatic) return;
+    this.movedPlatforms.push(collider);
     const all = (this.platformMotion ??= new Bounds());
     for (const { minX, minY, maxX, maxY } of collider.shapes) {
       all.minX = Math.min(all.minX, minX);

@@ -100,6 +100,11 @@ export class LevelOutlines {
     return entry.outlines;
   }
 
+  /** A body's outlines as last read. */
+  of(body: Matter.Body): readonly Outline[] {
+    return this.watched.get(body)?.outlines ?? [];
+  }
+
   private relist(bodies: readonly Matter.Body[]): Map<Matter.Body, Watched> {
     const entryOf = (body: Matter.Body): Watched => this.watched.get(body) ?? watch(body, false);
     return new Map(bodies.filter((body) => !isCharacterBody(body)).map((body) => [body, entryOf(body)]));
