@@ -14,6 +14,7 @@ import { brakingOf, centreOf, GAITS, isBorne, isStanding, lean, type SidePlayer 
 import type { Link, Move } from './Move.js';
 import { enabledMoves, isCooling } from './rehearsal/abilities.js';
 import type { SideMesh } from './SideMesh.js';
+import { isByLadder } from './terrain/ladders.js';
 import { placeUnder } from './terrain/places.js';
 import { jumpsFor } from './traversals/jump.js';
 import { passing } from './traversals/Traversal.js';
@@ -22,7 +23,7 @@ import { passing } from './traversals/Traversal.js';
 const HOP = 3;
 /** Finer steps than this change a rehearsal little, and would make it dear. */
 const FINEST_STEP = 1 / 480;
-/** Seconds for which it tries to climb a ledge that it has caught by chance, before it lets go. */
+/** Seconds for which it tries to go on from a ledge or a ladder that it has caught by chance, before it goes down. */
 const HANG_TIME = 1;
 
 /** Walks along spans and plays the links between them. */
@@ -142,13 +143,19 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
       .slice(0, stop < 0 ? undefined : stop + 1)
       .some(({ gait }) => gait === 'crawl');
     const isSunk = next.gait === 'swim' && centre.y > next.y + radius && centre.y > journey.passed.y + radius;
-    lean(this, isLowAhead ? GAITS.crawl.lean : isSunk ? 1 : GAITS[next.gait ?? 'walk'].lean);
+    const way = isLowAhead ? GAITS.crawl.lean : isSunk ? 1 : GAITS[next.gait ?? 'walk'].lean;
+    // Up and down also catch a ladder, so beside one it goes without for as long as it can.
+    if (way !== 0 && (journey.stalled > this.patience / 2 || !isByLadder(this.ground().terrain, centre)))
+      lean(this, way);
   }
 
-  /** From a ladder, a ledge or a wall that no link has put it on. */
+  /** From a ladder or a ledge that no link has put it on. */
   private getOff(): void {
-    this.letGo();
-    lean(this, this.state === 'LedgeGrab' && this.fsm!.timeInState < HANG_TIME ? 1 : -1);
+    const { journey, centre, state } = this;
+    const isEarly = this.fsm!.timeInState < HANG_TIME;
+    const onward = state === 'Ladder' && isEarly ? journey.ahead.find(({ x }) => x !== centre.x) : undefined;
+    pushAlong(this, onward ? Math.sign(onward.x - centre.x) * this.tuning.walkSpeed : 0);
+    if (!onward) lean(this, state === 'LedgeGrab' && isEarly ? 1 : -1);
   }
 
   private passWaypoints(): void {
@@ -221,7 +228,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     const { controller, journey, centre } = this;
     const { wall, width } = controller;
     const way = Math.sign(stop.x - centre.x);
-    if (!isStanding(controller) || (!wall && journey.stalled < 3 * this.patience)) return false;
+    if (!isBorne(this) || (!wall && journey.stalled < 3 * this.patience)) return false;
     const other = this.othersWithin(width).find(({ body }) => body === wall?.body);
     const goesFirst =
       other?.journey?.crossing || (other?.journey?.intent.x === -way && other.serial > this.serial);
@@ -229,7 +236,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
 
     this.startAfresh();
     const span = placeUnder(this.ground().terrain, centre, false)?.span;
-    if (span?.gait !== 'walk') return false;
+    if (span?.gait !== 'walk' && span?.gait !== 'swim') return false;
     const [move] = jumpsFor(
       span,
       span,

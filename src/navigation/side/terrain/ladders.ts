@@ -1,4 +1,5 @@
 import { SEAM } from '../../../geometry/tolerances.js';
+import type { Vector } from '../../../geometry/Vector.js';
 import { boxAround, cornersOf, widened, type Box } from '../../shapes/plane.js';
 import type { Piece } from './Piece.js';
 import type { Terrain } from './Terrain.js';
@@ -23,6 +24,15 @@ export function laddersIn(terrain: Terrain, box: Box): Ladder[] {
     ladders.push(boxAround([...rungs].flatMap((rung) => cornersOf(boxOf(rung)))));
   }
   return ladders.sort((a, b) => a.minX - b.minX || a.minY - b.minY || a.maxX - b.maxX || a.maxY - b.maxY);
+}
+
+/** Whether a character there might catch a ladder: one that it is in, or one under its feet. */
+export function isByLadder(terrain: Terrain, centre: Vector): boolean {
+  const box = {
+    ...boxAround([centre], terrain.settings.width / 4),
+    maxY: centre.y + terrain.settings.height,
+  };
+  return terrain.piecesIn(box).some(({ ladder }) => ladder);
 }
 
 function areStacked(a: Box, b: Box): boolean {

@@ -109,7 +109,8 @@ function leapsOff(
   const plans = combos.flatMap((combo) => plansFor(combo, kick, landing, terrain, true));
   const over = brink ? { x: brink.x, y: Math.min(end.y, kick.point.y) } : end;
   const { point } = kick;
-  const isInSight = (): boolean => terrain.isClear([point, over]) || terrain.isClear([point, { x: point.x, y: over.y }, over]);
+  const isInSight = (): boolean =>
+    terrain.isClear([point, over]) || terrain.isClear([point, { x: point.x, y: over.y }, over]);
   if (plans.length === 0 || !isInSight()) return [];
   const move = moveBetween('wall-jump', from, kick.takeOff, to, end, settings);
   return plans.map(({ cues, passes, needs }) => {
