@@ -1,4 +1,4 @@
-// A jump that falls short of a top, catches its edge and climbs. It makes air jumps first if it must.
+// A jump or a drop that falls short of a top, catches its edge and climbs. It makes air jumps first if it must.
 import { upTo, type Combo } from './leaps/arcs.js';
 import { leapsFrom } from './leaps/fromGround.js';
 import { costOfLeap, driveLeap, type Leap } from './leaps/Leap.js';
@@ -14,7 +14,8 @@ export const ledgeGrab: Traversal<Leap> = {
       airDashes: 0,
       grabs: true,
     }));
-    return leapsFrom(from, 'ledge-grab', combos, terrain);
+    const drop: Combo = { ...combos[0], launch: 'drop' };
+    return leapsFrom(from, 'ledge-grab', [...combos, drop], terrain);
   },
 
   drive: driveLeap,

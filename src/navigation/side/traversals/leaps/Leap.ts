@@ -92,6 +92,8 @@ function finish({ via, end, runs }: Leap, crossing: Crossing, player: SidePlayer
   const apexSpeed = apexSpeedOf(tuning.jumpHeight, tuning);
   const isTakingOff = crossing.stage === 'take-off';
   if (!isTakingOff && controller.verticalSpeed <= -apexSpeed) input.Set('Jump', false);
-  if (via && centre.y > via.y && (isTakingOff || controller.IsRising())) steerTo(via.x, player, dt, 0, runs);
-  else comeDown(end, player, dt, input.GetKey('Jump') ? apexSpeed : 0, runs);
+  if (via && centre.y > via.y && (isTakingOff || controller.IsRising())) {
+    const isComingIn = (via.x - centre.x) * (end.x - via.x) > 0 && !isTakingOff;
+    steerToLand(via, isComingIn ? controller.verticalSpeed / tuning.gravity : Infinity, player, dt, runs);
+  } else comeDown(end, player, dt, input.GetKey('Jump') ? apexSpeed : 0, runs);
 }

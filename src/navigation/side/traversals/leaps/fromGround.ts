@@ -102,6 +102,7 @@ function leapsFor(
   if (!jumps && from.gait !== 'walk') return [];
   const way = Math.sign(end.x - (via ?? takeOff).x) || 1;
   const landing = landingAt(end, way, to, terrain);
+  const isUnder = landing.brink !== undefined && (landing.brink.x - takeOff.x) * way <= 0;
   const leaps: Leap[] = [];
   for (const runs of settings.run ? [false, true] : [false]) {
     const launch = launchAt(takeOff, topSpeedOf(settings, runs));
@@ -115,7 +116,7 @@ function leapsFor(
         needs,
       );
       const standing = passing(leap, [...passes, ...cues], settings);
-      const running = via || combo.launch === 'dash' ? [] : withRunUp(from, standing, seconds, settings);
+      const running = isUnder || combo.launch === 'dash' ? [] : withRunUp(from, standing, seconds, settings);
       leaps.push(standing, ...running);
     }
   }

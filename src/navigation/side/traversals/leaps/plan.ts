@@ -68,14 +68,14 @@ export function plansFor(
 ): Plan[] {
   if (combo.grabs && !landing.brink) return [];
   const flight = new Estimate(combo, launch, landing, terrain);
-  if (!flight.reaches(flight.longest)) return [];
+  if (flight.overshoots || !flight.reaches(flight.longest)) return [];
   const isEasy = (less: Combo): boolean =>
     (isOpen || !isPlain(less)) && new Estimate(less, launch, landing, terrain).isEasy;
   if (withOneMoveFewer(combo).some(isEasy)) return [];
   const { longest, highest } = flight;
   const isDifferent = longest[0] - highest[0] > SPARE_HEIGHT * terrain.settings.height;
   const timings = isDifferent && flight.reaches(highest) ? [highest, longest] : [longest];
-  return timings.map((falls) => flight.planWith(falls));
+  return timings.filter((falls) => flight.hasRoom(falls)).map((falls) => flight.planWith(falls));
 }
 
 /** Whether a plain jump would do with ease. */
@@ -148,6 +148,12 @@ class Estimate {
     return highestFalls(this.arcs, this.depth);
   }
 
+  /** Whether its dashes alone would take it too far. One from the ground is given room to stop in. */
+  get overshoots(): boolean {
+    const dashed = dashedBy(this.arcs, this.terrain);
+    return this.arcs.length > 1 && dashed > Math.abs(this.landing.end.x - this.launch.point.x);
+  }
+
   get isEasy(): boolean {
     const { width, height } = this.terrain.settings;
     const falls = longestFalls(this.arcs, this.depth - width / 4 - SPARE_HEIGHT * height);
@@ -157,6 +163,30 @@ class Estimate {
   reaches(falls: readonly number[]): boolean {
     if (riseOf(this.arcs) + this.depth < 0) return false;
     return this.timeNeeded(this.terrain.settings.width / 2) <= timeAloft(this.arcs, falls, this.terrain);
+  }
+
+  /** Whether it meets nothing after its first move in the air. Up to then, it may well slide round a corner. */
+  hasRoom(falls: readonly number[]): boolean {
+    const { arcs, goal, launch, terrain } = this;
+    const way = Math.sign(goal.x - launch.point.x);
+    const distance = Math.abs(goal.x - launch.point.x);
+    const pace = (distance - dashedBy(arcs, terrain)) / this.timeNeeded(0) || 0;
+    const track: Vector[] = [];
+    let [gone, y] = [0, launch.point.y];
+    const go = (across: number, down: number): void => {
+      gone += Math.max(across, 0);
+      y += down;
+      track.push({ x: launch.point.x + way * Math.min(gone, distance), y });
+    };
+    for (const [i, arc] of arcs.entries()) {
+      const [rising, whole] = [0, falls[i]].map((fall) => timeAloft([arc], [fall], terrain));
+      go(dashedBy([arc], terrain) + pace * rising, -arc.rise);
+      if (i < arcs.length - 1) go(pace * (whole - rising), falls[i]);
+    }
+    return terrain.isClear([
+      ...track.slice(1),
+      { x: goal.x, y: Math.min(y + falls.at(-1)!, Math.max(y, this.landing.end.y)) },
+    ]);
   }
 
   planWith(falls: readonly number[]): Plan {
