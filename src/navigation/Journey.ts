@@ -38,6 +38,8 @@ export interface Journey {
   /** The fingerprint of the level that the path was planned in, and when a change last made it plan again. */
   level: number;
   replannedAt: number | null;
+  /** When its turn to plan again comes, if it is waiting for that. */
+  replanAt: number | null;
 
   /** The controller's time and position when it last gave input, and the length of the step before that. */
   time: number;
@@ -89,6 +91,7 @@ export function newJourney(time: number, position: Vector): Journey {
     hasArrived: false,
     level: 0,
     replannedAt: null,
+    replanAt: null,
     time,
     position,
     // A guess, until it has seen a step.

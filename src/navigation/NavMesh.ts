@@ -21,9 +21,12 @@ import { SidePilot } from './side/SidePilot.js';
 import { atOnce, inSlices, partly, type Steps } from './steps.js';
 import { Floor } from './topDown/Floor.js';
 import { TopDownPilot } from './topDown/TopDownPilot.js';
+import { Turns } from './Turns.js';
 
 /** `Bake` spends about this many microseconds on what could wait until a path needs it. */
 const HEAD_START = 3_000_000;
+/** And this many on each step for which a crowd waits. */
+const BAKE_AHEAD = 200;
 /** About how many microseconds it takes to read one outline. */
 const READING = 30;
 
@@ -44,6 +47,8 @@ export interface NavMeshLink {
 export class NavMesh {
   /** @internal */
   readonly settings: BakeSettings;
+  /** @internal */
+  readonly turns: Turns;
   private readonly outlines: LevelOutlines;
   private readonly customLinks = new CustomLinks();
   private readonly baked: Floor | SideMesh;
@@ -53,6 +58,7 @@ export class NavMesh {
   private wasBakedEmpty = false;
   private changes = 1;
   private caughtUpAt = NaN;
+  private bakedAheadAt = NaN;
 
   /** Builds a mesh from the static bodies of an engine. The options default as a character's do. */
   static Bake(engine: AnyEngine, options: NavMeshOptions = {}): NavMesh {
@@ -88,6 +94,7 @@ export class NavMesh {
 
   private constructor(settings: BakeSettings) {
     this.settings = settings;
+    this.turns = new Turns(settings.engine);
     this.outlines = new LevelOutlines(settings.engine, settings.accepts, slipsFor(settings));
     this.baked = new (settings.view === 'side' ? SideMesh : Floor)(settings, this.customLinks);
   }
@@ -204,6 +211,17 @@ export class NavMesh {
     const { timestamp } = this.settings.engine.timing;
     if (timestamp !== this.caughtUpAt) this.catchUp();
     this.caughtUpAt = timestamp;
+  }
+
+  /** @internal Once a step, does a little of the baking that a crowd is waiting for. */
+  bakeAhead(): void {
+    const { timestamp } = this.settings.engine.timing;
+    if (!(this.baked instanceof Floor) || timestamp === this.bakedAheadAt) return;
+    this.bakedAheadAt = timestamp;
+    // To take in a change is a step's work in itself.
+    const isNews = this.gone.size + this.come.size > 0;
+    const { ground } = this;
+    if (!isNews) partly(ground.complete(), BAKE_AHEAD);
   }
 
   /** @internal A rollback changes the level without a step. */

@@ -2,12 +2,13 @@ import type { CharacterStateMachine } from '../character/CharacterStateMachine.j
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
 import { checkBoolean, checkNotNegative, checkVector } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
+import { TIME_TOLERANCE } from '../core/time.js';
 import type { Vector } from '../geometry/Vector.js';
 import type { InputSnapshot } from '../input/InputSnapshot.js';
 import type { ActionName, InputSource } from '../input/InputSource.js';
 import { checkFit } from './BakeSettings.js';
 import { NavMesh } from './NavMesh.js';
-import type { Journey } from './Journey.js';
+import { newJourney, type Journey } from './Journey.js';
 import type { Pilot } from './Pilot.js';
 import type { PathStatus } from './Route.js';
 import { copy, distance, withinExtent } from './shapes/plane.js';
@@ -46,6 +47,7 @@ export class NavMeshAgent implements InputSource {
     if (!(mesh instanceof NavMesh)) refuse('create a NavMeshAgent', 'mesh', 'from NavMesh.Bake', mesh);
     checkFit(mesh.settings, controller);
     this.pilot = mesh.pilotFor(controller);
+    mesh.turns.join(controller.body, this.pilot.serial);
   }
 
   /** Where it was told to go, if anywhere. Setting it calls `SetDestination`. */
@@ -127,7 +129,7 @@ export class NavMeshAgent implements InputSource {
     if (moved > pilot.precision) journey.hasArrived = false;
     if (moved > this.controller.width) this.forgetFailures();
     if (isStale || moved > this.controller.width) this.plan();
-    else if (moved > 0 && journey.ahead.length > 0) pilot.adjust();
+    else if (moved > 0 && journey.ahead.length > 0) this.adjust();
     this.isFresh &&= !isStale && moved === 0;
     return journey.status !== 'invalid';
   }
@@ -174,7 +176,8 @@ export class NavMeshAgent implements InputSource {
     if (snapshot?.kind !== 'agent' || snapshot.view !== view || !Array.isArray(snapshot.journey?.ahead)) {
       refuse('restore an agent', 'snapshot', `from Save on a NavMeshAgent in ${view} view`, snapshot);
     }
-    const journey = structuredClone(snapshot.journey);
+    // One saved by an earlier version lacks the newer fields.
+    const journey = { ...newJourney(0, snapshot.journey.position), ...structuredClone(snapshot.journey) };
     this.pilot.input.Restore(snapshot.input);
     this.pilot.journey = journey;
     this.isFresh = snapshot.isFresh;
@@ -203,8 +206,34 @@ export class NavMeshAgent implements InputSource {
     const { journey, mesh } = this;
     if (journey.level !== this.level) this.forgetFailures();
     journey.level = this.level;
+    journey.replanAt = null;
     if (mesh.isEmpty) Object.assign(journey, { status: 'invalid', ahead: [] });
     else this.pilot.plan();
+  }
+
+  /** Follows a destination that has moved a little. One of a crowd mends its path, and plans in its turn. */
+  private adjust(): void {
+    if (this.mesh.turns.waitOf(this.controller.body) === 0) this.pilot.adjust();
+    else if (this.pilot.mend()) this.awaitTurn();
+  }
+
+  private awaitTurn(): void {
+    const { journey, controller } = this;
+    const turn = controller.time + this.mesh.turns.waitOf(controller.body);
+    journey.replanAt ??= Math.max(turn, (journey.replannedAt ?? -Infinity) + REPLAN_INTERVAL);
+  }
+
+  /** Plans again if the level has changed or its path has been mended, once its turn has come. */
+  private replan(): void {
+    const { journey, controller, mesh } = this;
+    const isStale = journey.level !== this.level;
+    if (isStale) this.awaitTurn();
+    if (isStale && mesh.turns.waitOf(controller.body) > 0) mesh.bakeAhead();
+    if (journey.replanAt === null || controller.time < journey.replanAt - TIME_TOLERANCE) return;
+    journey.replannedAt = controller.time;
+    journey.replanAt = null;
+    if (isStale) this.plan();
+    else if (journey.ahead.length > 0) this.pilot.adjust();
   }
 
   private forgetFailures(): void {
@@ -222,11 +251,7 @@ export class NavMeshAgent implements InputSource {
     if (elapsed > 0 && elapsed <= LONGEST_STEP + 1e-9) journey.step = elapsed;
     journey.time = time;
 
-    const mayReplan = journey.replannedAt === null || time - journey.replannedAt >= REPLAN_INTERVAL;
-    if (journey.destination && journey.level !== this.level && mayReplan) {
-      journey.replannedAt = time;
-      this.plan();
-    }
+    if (journey.destination) this.replan();
     const { position } = controller;
     pilot.drive(Math.min(elapsed, LONGEST_STEP));
     journey.position = position;

@@ -45,7 +45,7 @@ export abstract class Pilot<Ground extends HasLinks = HasLinks> {
   hasThrottle = false;
   journey: Journey;
   protected readonly radius: number;
-  protected readonly serial: number;
+  readonly serial: number;
 
   constructor(
     readonly controller: SuperCharacterController,
@@ -145,6 +145,12 @@ export abstract class Pilot<Ground extends HasLinks = HasLinks> {
   /** Plans for a destination that has moved a little. */
   adjust(): void {
     this.plan();
+  }
+
+  /** As `adjust`, but it may keep a path that is no longer the best. Returns whether it did. */
+  mend(): boolean {
+    this.adjust();
+    return false;
   }
 
   /** From where it is to the end. */

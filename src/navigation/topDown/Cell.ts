@@ -1,5 +1,6 @@
 import type { Vector } from '../../geometry/Vector.js';
 import { between, boxAround, distance, type Box } from '../shapes/plane.js';
+import type { Gate } from './shortestPath.js';
 
 /** Corners lie on a grid this fine, on which tests for which side of a line a point lies are exact. */
 export const UNITS_PER_PIXEL = 1024;
@@ -33,6 +34,8 @@ export class Cell {
   readonly innerPortals: Portal[] = [];
   /** Those, and the portals to other tiles, once the tile has been stitched. */
   allPortals: Portal[] | undefined = undefined;
+  /** The gates on its borders, once a search has needed them. */
+  gates: readonly Gate[] | undefined = undefined;
   tile: { stitch(): void } | undefined = undefined;
 
   constructor(

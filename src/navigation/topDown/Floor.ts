@@ -2,15 +2,16 @@ import type { RoundedBox } from '../../geometry/RoundedBox.js';
 import type { Vector } from '../../geometry/Vector.js';
 import type { Outline, OutlineChanges } from '../../world/outlines.js';
 import type { BakeSettings } from '../BakeSettings.js';
-import type { CustomLink, CustomLinks } from '../CustomLinks.js';
+import type { CustomLinks } from '../CustomLinks.js';
 import type { Area, Ground } from '../Ground.js';
 import { NO_ROUTE, type Route } from '../Route.js';
 import type { Rounded } from '../shapes/grow.js';
 import { boxAround, copy, cutToBox, distance } from '../shapes/plane.js';
 import { atOnce, type Steps } from '../steps.js';
-import { isFloor, NUDGE, type Cell, type Spot } from './Cell.js';
+import { isFloor, NUDGE, type Spot } from './Cell.js';
 import { cheapestPath } from './cheapestPath.js';
 import { Hazards } from './Hazards.js';
+import { Memo } from './Memo.js';
 import { costOf, type Shape } from './Obstacle.js';
 import { randomPointIn } from './randomPoint.js';
 import { shortcutOf, Shortcuts, type Shortcut } from './Shortcuts.js';
@@ -20,6 +21,12 @@ import { wayOut, type WayOut } from './wayOut.js';
 /** About how many microseconds it takes to note an outline. */
 const NOTING = 5;
 
+/** The nearest that some islands come to a point, and whether no other floor comes nearer. */
+interface Goal {
+  spot: Spot;
+  isComplete: boolean;
+}
+
 /** Where the centre of an agent can be among walls and hazards, seen from above, and what it costs to cross. */
 export class Floor implements Ground {
   readonly hazards: Hazards;
@@ -27,8 +34,10 @@ export class Floor implements Ground {
   private readonly stepHeight: number;
   private readonly tiling: Tiling;
   private readonly shapes = new Map<Outline, Shape>();
-  /** The game's links, as they were last put on the floor. */
-  private placed: { links: readonly CustomLink[]; revision: number; shortcuts: Shortcut[] } | undefined;
+  /** The game's links, put on the floor. */
+  private readonly shortcuts = new Memo<Shortcut[]>();
+  /** All who chase one target ask for the same goal. */
+  private readonly goal = new Memo<Goal>();
 
   constructor(
     settings: BakeSettings,
@@ -57,8 +66,9 @@ export class Floor implements Ground {
     yield* this.tiling.change(gone, come);
   }
 
-  /** Nothing here waits for a path. */
-  *complete(): Steps {}
+  complete(): Steps {
+    return this.tiling.complete();
+  }
 
   save(): StoredTiling {
     return this.tiling.save();
@@ -82,7 +92,7 @@ export class Floor implements Ground {
   }
 
   isWalkable(point: Vector): boolean {
-    const cell = this.tiling.root.cellAt(point);
+    const cell = this.tiling.cellAt(point);
     return cell !== undefined && isFloor(cell);
   }
 
@@ -92,23 +102,19 @@ export class Floor implements Ground {
 
   /** Where a route from a point starts, and how to get there. From a hazard, that is not through a wall. */
   wayOnto(point: Vector): WayOut | undefined {
-    const spot = this.tiling.root.spotNear(point, () => true);
+    atOnce(this.complete());
+    const spot = this.tiling.spotNear(point, () => true);
     return spot && (isFloor(spot.cell) ? { bends: [], exit: spot } : wayOut(spot));
   }
 
   /** It leaves out the game's links whose ids are in `shunned`. */
   route(from: Vector, to: Vector, shunned: readonly number[] = []): Route {
     const start = this.wayOnto(from)?.exit;
-    const wanted = this.spotNear(to);
-    if (!start || !wanted) return NO_ROUTE;
+    if (!start) return NO_ROUTE;
     const shortcuts = this.shortcutsFrom(start, shunned);
-    const isReached = ({ island }: Cell): boolean => shortcuts.islands.has(island);
-    const goal = isReached(wanted.cell) ? wanted : this.tiling.root.nearest(to, isReached)!;
-    const points = cheapestPath(start, goal, shortcuts, 2 * this.agent.halfWidth);
-    if (!points) return NO_ROUTE;
-    // From the middle of a wall, the near side is as good as the far one.
-    const isComplete = distance(goal.point, to) <= distance(wanted.point, to) + NUDGE;
-    return { status: isComplete ? 'complete' : 'partial', points };
+    const { spot, isComplete } = this.goalOn(shortcuts.islands, to);
+    const points = cheapestPath(start, spot, shortcuts, 2 * this.agent.halfWidth);
+    return points ? { status: isComplete ? 'complete' : 'partial', points } : NO_ROUTE;
   }
 
   /** The route there would be if these shapes were walls too. */
@@ -124,30 +130,37 @@ export class Floor implements Ground {
     const start = this.wayOnto(from)?.exit;
     if (!start) return undefined;
     const { islands } = this.shortcutsFrom(start, []);
-    const isReached = ({ island }: Cell): boolean => islands.has(island);
-    const cells = this.tiling.cellsNear(boxAround([from], radius)).filter(isReached);
+    const cells = this.tiling
+      .cellsNear(boxAround([from], radius))
+      .filter(({ island }) => islands.has(island));
     const point = randomPointIn(cells, from, radius, random);
     if (point) return point;
     // What is in reach has no area, but may still be a point or a line.
-    const nearest = this.tiling.root.spotNear(from, isReached)!.point;
+    const nearest = this.goalOn(islands, from).spot.point;
     return distance(nearest, from) <= radius ? nearest : undefined;
   }
 
   private spotNear(point: Vector): Spot | undefined {
-    return this.tiling.root.spotNear(point, isFloor);
+    return this.tiling.spotNear(point, isFloor);
+  }
+
+  private goalOn(islands: ReadonlySet<number>, to: Vector): Goal {
+    return this.goal.get([to.x, to.y, this.tiling.revision, ...islands], () => {
+      const wanted = this.spotNear(copy(to))!;
+      if (islands.has(wanted.cell.island)) return { spot: wanted, isComplete: true };
+      const spot = this.tiling.spotNear(copy(to), ({ island }) => islands.has(island))!;
+      // From the middle of a wall, the near side is as good as the far one.
+      return { spot, isComplete: distance(spot.point, to) <= distance(wanted.point, to) + NUDGE };
+    });
   }
 
   private shortcutsFrom({ cell }: Spot, shunned: readonly number[]): Shortcuts {
-    const links = this.customLinks.all;
-    const { revision } = this.tiling;
-    if (this.placed?.links !== links || this.placed.revision !== revision) {
-      const shortcuts = links.map((link) =>
-        shortcutOf(link, this.spotNear(link.from)!, this.spotNear(link.to)!),
-      );
-      this.placed = { links, revision, shortcuts };
-    }
+    const { all } = this.customLinks;
+    const placed = this.shortcuts.get([all, this.tiling.revision], () =>
+      all.map((link) => shortcutOf(link, this.spotNear(link.from)!, this.spotNear(link.to)!)),
+    );
     return new Shortcuts(
-      this.placed.shortcuts.filter(({ link }) => !shunned.includes(link.id)),
+      placed.filter(({ link }) => !shunned.includes(link.id)),
       cell,
     );
   }

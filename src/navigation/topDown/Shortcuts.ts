@@ -1,3 +1,4 @@
+import { none } from '../../core/none.js';
 import type { Vector } from '../../geometry/Vector.js';
 import type { CustomLink } from '../CustomLinks.js';
 import { distance } from '../shapes/plane.js';
@@ -42,7 +43,7 @@ export class Shortcuts {
   }
 
   startingIn(cell: Cell): readonly Shortcut[] {
-    return this.byCell.get(cell) ?? [];
+    return this.byCell.get(cell) ?? none;
   }
 
   /** The goal, and the start of each link that would bring it nearer if all walks were straight. */

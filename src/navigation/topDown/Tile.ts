@@ -1,6 +1,6 @@
 import type { Vector } from '../../geometry/Vector.js';
 import { contains, distance, distanceToBox, nearestOnRim, overlap, type Box } from '../shapes/plane.js';
-import type { Steps } from '../steps.js';
+import { atOnce, type Steps } from '../steps.js';
 import { bakeTile } from './bakeTile.js';
 import type { Cell, Spot } from './Cell.js';
 import type { Obstacle } from './Obstacle.js';
@@ -14,6 +14,12 @@ const LARGEST_WITH_OBSTACLES = 2 ** 15;
 /** How many obstacles it sorts between pauses. Each takes about a microsecond. */
 const BATCH = 64;
 
+/** The nearest spot found so far, and how far off it is. */
+export interface Nearest {
+  spot: Spot | undefined;
+  away: number;
+}
+
 /**
  * A square of floor in a quadtree. How it is divided depends only on the obstacles now in it,
  * never on those that were there before.
@@ -21,9 +27,9 @@ const BATCH = 64;
 export class Tile {
   private quarters: Tile[] = [];
   private readonly obstacles = new Set<Obstacle>();
-  private isBaked = false;
-  /** An imported tile keeps its text until its cells are needed. */
-  private contents: Cell[] | string = [];
+  private isNew = true;
+  /** Until its cells are needed, an imported tile has its text, and one that has changed has nothing. */
+  private contents: Cell[] | string | undefined = undefined;
   private knownSeams: Seam[] | undefined = undefined;
   private readonly root: Tile;
 
@@ -36,33 +42,42 @@ export class Tile {
   }
 
   get cells(): readonly Cell[] {
-    if (typeof this.contents === 'string') this.fill(readCells(this.contents, this.box));
+    if (this.contents === undefined) atOnce(this.bake());
+    else if (typeof this.contents === 'string') this.fill(readCells(this.contents, this.box));
     return this.contents as Cell[];
   }
 
-  /** Bakes again wherever the obstacles differ, and lists the tiles baked in `baked`. */
-  *change(removed: readonly Obstacle[], added: readonly Obstacle[], baked: Tile[]): Steps {
+  /** Empties the tiles whose obstacles differ, to be baked again, and lists them in `changed`. */
+  *change(removed: readonly Obstacle[], added: readonly Obstacle[], changed: Set<Tile>): Steps {
     const gone = removed.filter((obstacle) => this.obstacles.delete(obstacle));
     const come: Obstacle[] = [];
     for (let i = 0; i < added.length; i++) {
       if (this.admits(added[i])) come.push(added[i]);
       if (i % BATCH === BATCH - 1) yield BATCH;
     }
-    if (this.isBaked && gone.length + come.length === 0) return;
-    this.isBaked = true;
+    if (!this.isNew && gone.length + come.length === 0) return;
+    this.isNew = false;
 
     const size = this.box.maxX - this.box.minX;
     const isCrowded = this.obstacles.size > MOST_OBSTACLES && size > this.smallest;
     if (!isCrowded && (this.obstacles.size === 0 || size <= LARGEST_WITH_OBSTACLES)) {
       this.quarters = [];
-      this.fill(yield* bakeTile(this.box, [...this.obstacles]));
-      baked.push(this);
+      this.contents = undefined;
+      changed.add(this);
+      yield this.obstacles.size;
     } else if (this.quarters.length > 0) {
-      for (const quarter of this.quarters) yield* quarter.change(gone, come, baked);
+      for (const quarter of this.quarters) yield* quarter.change(gone, come, changed);
     } else {
       this.divide();
-      for (const quarter of this.quarters) yield* quarter.change([], [...this.obstacles], baked);
+      for (const quarter of this.quarters) yield* quarter.change([], [...this.obstacles], changed);
     }
+  }
+
+  /** Works out its cells, unless it has them. */
+  *bake(): Steps {
+    if (this.contents !== undefined) return;
+    const cells = yield* bakeTile(this.box, [...this.obstacles]);
+    if (this.contents === undefined) this.fill(cells);
   }
 
   save(numberOf: (island: number) => number): StoredTile {
@@ -73,7 +88,7 @@ export class Tile {
 
   /** Takes the place of a bake. Before any `change`, it must be told its obstacles with `file`. */
   load(stored: StoredTile): void {
-    this.isBaked = true;
+    this.isNew = false;
     if (typeof stored === 'string') {
       this.contents = stored;
       return;
@@ -107,36 +122,29 @@ export class Tile {
 
   /** For when a neighbour has been baked again. */
   unstitch(): void {
-    for (const cell of this.cells) cell.allPortals = undefined;
+    for (const cell of this.cells) cell.allPortals = cell.gates = undefined;
   }
 
-  /** The spot nearest to a point among the cells that pass a test, if it is nearer than `best`. */
-  nearest(point: Vector, accepts: (cell: Cell) => boolean, best?: Spot): Spot | undefined {
-    const mayBeat = (box: Box): boolean => !best || distanceToBox(box, point) < distance(best.point, point);
-    if (!mayBeat(this.box)) return best;
-    const byDistance = (a: { box: Box }, b: { box: Box }): number =>
-      distanceToBox(a.box, point) - distanceToBox(b.box, point);
-    for (const quarter of [...this.quarters].sort(byDistance)) best = quarter.nearest(point, accepts, best);
+  /** Improves on `nearest` with any cell of this tile that passes a test. */
+  findNearest(point: Vector, accepts: (cell: Cell) => boolean, nearest: Nearest): void {
+    const quarters = this.quarters
+      .map((tile) => ({ tile, away: distanceToBox(tile.box, point) }))
+      .filter(({ away }) => away < nearest.away);
+    if (quarters.length > 1) quarters.sort((a, b) => a.away - b.away);
+    for (const { tile, away } of quarters) if (away < nearest.away) tile.findNearest(point, accepts, nearest);
     for (const cell of this.cells) {
-      if (!accepts(cell) || !mayBeat(cell.box)) continue;
+      if (distanceToBox(cell.box, point) >= nearest.away || !accepts(cell)) continue;
       const candidate = contains(cell.corners, point) ? point : nearestOnRim(cell.corners, point);
-      if (!best || distance(candidate, point) < distance(best.point, point))
-        best = { point: candidate, cell };
+      const away = distance(candidate, point);
+      if (away < nearest.away) Object.assign(nearest, { spot: { point: candidate, cell }, away });
     }
-    return best;
   }
 
-  /** As `nearest`, and quick for a point that is in such a cell. */
-  spotNear(point: Vector, accepts: (cell: Cell) => boolean): Spot | undefined {
-    const cell = this.cellAt(point);
-    return cell && accepts(cell) ? { point, cell } : this.nearest(point, accepts);
-  }
-
-  /** The cell that holds a point, unless it is in a wall. */
-  cellAt(point: Vector): Cell | undefined {
-    if (this.quarters.length === 0) return this.cells.find((cell) => contains(cell.corners, point));
+  /** The undivided tile that holds a point. */
+  leafAt(point: Vector): Tile {
+    if (this.quarters.length === 0) return this;
     const { maxX, maxY } = this.quarters[0].box;
-    return this.quarters[(point.x < maxX ? 0 : 1) + (point.y < maxY ? 0 : 2)].cellAt(point);
+    return this.quarters[(point.x < maxX ? 0 : 1) + (point.y < maxY ? 0 : 2)].leafAt(point);
   }
 
   private get seams(): readonly Seam[] {

@@ -1,17 +1,20 @@
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
-import { boxAround, cornersOf, EXTENT, type Box } from '../shapes/plane.js';
-import type { Steps } from '../steps.js';
-import { isFloor, type Cell } from './Cell.js';
+import type { Vector } from '../../geometry/Vector.js';
+import { boxAround, contains, cornersOf, EXTENT, type Box } from '../shapes/plane.js';
+import { atOnce, type Steps } from '../steps.js';
+import { isFloor, type Cell, type Spot } from './Cell.js';
 import { Obstacle, type Shape } from './Obstacle.js';
 import type { StoredTile } from './storedTile.js';
-import { Tile } from './Tile.js';
+import { Tile, type Nearest } from './Tile.js';
 
 /** In agent radii. Smaller tiles would all hold the same obstacles. */
 const SMALLEST_TILE = 16;
 /** About how many microseconds it takes to grow an obstacle, to find a tile's neighbours, and to stitch a cell. */
 const GROWING = 10;
 const NEIGHBOURING = 5;
-const STITCHING = 3;
+const STITCHING = 1;
+/** How many cells it numbers between pauses. */
+const BATCH = 32;
 
 /** What `Export` writes. The root is the square that reaches 2²⁶ px each way from the origin. */
 export interface StoredTiling {
@@ -22,19 +25,22 @@ export interface StoredTiling {
 
 /** The whole plane, cut into cells round some shapes, and the islands that those cells form. */
 export class Tiling {
-  readonly root: Tile;
+  private readonly root: Tile;
   /** Rises whenever cells are replaced. */
   revision = 0;
   private readonly obstacles = new Map<Shape, Obstacle>();
   /** The shapes of an imported mesh, which are not needed until it changes. */
   private unfiled: readonly Shape[] = [];
   private lastIsland = 0;
+  /** The tiles that have changed since the islands were numbered, and what is left to do about that. */
+  private readonly changed = new Set<Tile>();
+  private work: Steps | undefined = undefined;
 
   constructor(private readonly agent: RoundedBox) {
     this.root = new Tile(boxAround([{ x: 0, y: 0 }], EXTENT), Math.max(2, agent.halfWidth * SMALLEST_TILE));
   }
 
-  /** Bakes again the tiles that these shapes touch. */
+  /** Marks the tiles that these shapes touch. Each is baked when it is first needed, or by `complete`. */
   *change(removed: readonly Shape[], added: readonly Shape[]): Steps {
     this.fileImported();
     this.revision++;
@@ -46,22 +52,18 @@ export class Tiling {
       yield GROWING;
     }
 
-    const baked: Tile[] = [];
-    yield* this.root.change(gone, come, baked);
-    const touched = new Set<Tile>();
-    for (const tile of baked) {
-      for (const neighbour of this.root.leavesIn(tile.box)) touched.add(neighbour);
-      yield NEIGHBOURING;
-    }
-    for (const tile of touched) {
-      tile.unstitch();
-      yield 1;
-    }
-    yield* this.numberIslands(touched);
+    yield* this.root.change(gone, come, this.changed);
+    this.work = this.bakeChanged();
+  }
+
+  /** Portals and islands are right only once this is done. It may be left off, and taken up again. */
+  *complete(): Steps {
+    for (let step = this.work?.next(); step && !step.done; step = this.work?.next()) yield step.value;
   }
 
   /** Numbers the islands in the order of their cells, so that equal levels are saved alike. */
   save(): StoredTiling {
+    atOnce(this.complete());
     const numbers = new Map([[0, 0]]);
     const numberOf = (island: number): number => {
       if (!numbers.has(island)) numbers.set(island, numbers.size);
@@ -75,6 +77,23 @@ export class Tiling {
     this.root.load(root);
     this.lastIsland = islands;
     this.unfiled = shapes;
+  }
+
+  /** The cell that holds a point, unless it is in a wall. */
+  cellAt(point: Vector): Cell | undefined {
+    const { x, y } = point;
+    const holds = ({ box }: { box: Box }): boolean =>
+      x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;
+    return this.root.leafAt(point).cells.find((cell) => holds(cell) && contains(cell.corners, point));
+  }
+
+  /** The spot nearest to a point among the cells that pass a test. */
+  spotNear(point: Vector, accepts: (cell: Cell) => boolean): Spot | undefined {
+    const cell = this.cellAt(point);
+    if (cell && accepts(cell)) return { point, cell };
+    const nearest: Nearest = { spot: undefined, away: Infinity };
+    this.root.findNearest(point, accepts, nearest);
+    return nearest.spot;
   }
 
   /** The cells of the tiles that touch a box, always in the same order. */
@@ -100,10 +119,26 @@ export class Tiling {
     return obstacle;
   }
 
+  private *bakeChanged(): Steps {
+    const touched = new Set<Tile>();
+    for (const { box } of this.changed) {
+      for (const tile of this.root.leavesIn(box)) touched.add(tile);
+      yield NEIGHBOURING;
+    }
+    for (const tile of touched) {
+      yield* tile.bake();
+      tile.unstitch();
+      yield 1;
+    }
+    yield* this.numberIslands(touched);
+    this.changed.clear();
+  }
+
   /** Gives a new number to every island that reaches into one of these tiles. */
   private *numberIslands(tiles: Iterable<Tile>): Steps {
     const lastOld = this.lastIsland;
     const isUnnumbered = (cell: Cell): boolean => cell.island <= lastOld && isFloor(cell);
+    let visits = 0;
     for (const tile of tiles) {
       for (const seed of tile.cells) {
         if (!isUnnumbered(seed)) continue;
@@ -115,7 +150,7 @@ export class Tiling {
             to.island = seed.island;
             open.push(to);
           }
-          yield STITCHING;
+          if (++visits % BATCH === 0) yield STITCHING * BATCH;
         }
       }
       yield 1;

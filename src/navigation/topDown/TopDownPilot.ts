@@ -64,6 +64,19 @@ export class TopDownPilot extends Pilot<Floor> {
     this.follow({ status, points: [journey.passed, ...detour, ...points.slice(1)] });
   }
 
+  /** Plans only from its last bend. */
+  override mend(): boolean {
+    const { passed, ahead, traversal, destination, brokenLinks } = this.journey;
+    const isPlain = ahead.every(
+      ({ customLink, isDetour, isWayOut }) => customLink === undefined && !isDetour && !isWayOut,
+    );
+    if (ahead.length < 2 || traversal || !isPlain) return super.mend();
+    const { status, points } = this.ground().route(ahead[ahead.length - 2], destination!, brokenLinks);
+    if (status === 'invalid') return super.mend();
+    this.follow({ status, points: [passed, ...ahead.slice(0, -2), ...points] });
+    return true;
+  }
+
   isLost(): boolean {
     return this.offPath > this.radius + this.topSpeed * this.journey.step;
   }

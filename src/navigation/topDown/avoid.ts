@@ -42,14 +42,17 @@ export function avoid(wanted: Vector, walker: Walker, passers: readonly Passer[]
   let least = Infinity;
   for (const turn of [1, -1]) {
     for (const direction of fan(wanted, turn, FAN_SIZE)) {
-      const hitsWall =
-        direction !== wanted && !floor.isWalkable(moved(walker.position, direction, walker.radius / 2));
-      const cost =
+      const turning =
         1 -
         dot(direction, wanted) +
         (turn < 0 ? LEFT_COST : 0) +
-        DITHER_COST * (1 - dot(direction, walker.facing)) +
-        COLLISION_COST * (hitsWall ? 1 : danger(direction));
+        DITHER_COST * (1 - dot(direction, walker.facing));
+      if (turning >= least) continue;
+      const amongPassers = turning + COLLISION_COST * danger(direction);
+      if (amongPassers >= least) continue;
+      const hitsWall =
+        direction !== wanted && !floor.isWalkable(moved(walker.position, direction, walker.radius / 2));
+      const cost = hitsWall ? turning + COLLISION_COST : amongPassers;
       if (cost < least) [best, least] = [direction, cost];
     }
   }

@@ -12,7 +12,11 @@ const MOST_SWEEPS = 64;
 const BISECTIONS = 24;
 
 /** Gates at the ends of a cell's borders, and about `spacing` apart along them. */
-export function gatesAround(cell: Cell, spacing: number): Gate[] {
+export function gatesAround(cell: Cell, spacing: number): readonly Gate[] {
+  return (cell.gates ??= findGates(cell, spacing));
+}
+
+function findGates(cell: Cell, spacing: number): Gate[] {
   const gates: Gate[] = [];
   for (const portal of cell.portals) {
     if (portal.to.cost === cell.cost || !isFloor(portal.to)) continue;

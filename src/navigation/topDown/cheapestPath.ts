@@ -21,10 +21,10 @@ export function cheapestPath(
 ): Waypoint[] | undefined {
   const [start, goal] = [nudged(from), nudged(to)];
   const aims = shortcuts.aimsFor(goal.point);
-  let path = shortestPath(start, goal, aims, (cell) => [
-    ...gatesAround(cell, spacing),
-    ...shortcuts.startingIn(cell),
-  ]);
+  let path = shortestPath(start, goal, aims, (cell) => {
+    const [gates, links] = [gatesAround(cell, spacing), shortcuts.startingIn(cell)];
+    return links.length > 0 ? [...gates, ...links] : gates;
+  });
   if (!path) return undefined;
 
   for (let round = 0; round < MOST_REFINEMENTS && path.some(({ gate }) => gate?.border); round++) {

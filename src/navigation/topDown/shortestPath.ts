@@ -2,6 +2,7 @@ import TinyQueue from 'tinyqueue';
 import type { Vector } from '../../geometry/Vector.js';
 import { between, distance, nearestOnSegment, side } from '../shapes/plane.js';
 import { isFloor, type Cell, type Corner, type Portal, type Spot } from './Cell.js';
+import { Frontier } from './Frontier.js';
 
 /** Routes that differ by less than this many pixels are equally short, and only the first is kept. */
 const SAME_LENGTH = 1e-7;
@@ -54,7 +55,8 @@ interface Beam {
  * The shortest path at any angle between two spots, each strictly inside its cell. This is A* over beams
  * of sight, after Cui, Harabor and Grastien's Polyanya: a beam narrows as it passes through portals,
  * and what lies in the shadow of a corner is lit by new beams from that corner. A beam ends where the cost
- * changes, and each gate that it lights starts a new one. Every path must pass one of the `aims`.
+ * changes, and each gate that it lights starts a new one. Every path must pass one of the `aims`, and
+ * `gatesIn` must give the same objects each time.
  */
 export function shortestPath(
   start: Spot,
@@ -69,13 +71,14 @@ class Search {
   private readonly beams = new TinyQueue<Beam>([], (a, b) => a.estimate - b.estimate);
   /** The cheapest way yet to each place, for each weight: a corner of a patch is turned inside it and outside. */
   private readonly costs = new Map<number, Map<Vector | Portal | Gate, number>>();
-  private readonly gates = new Map<Cell, readonly Gate[]>();
   private best: Bend | undefined;
+  /** It is worth keeping only once borders have been crossed, which multiplies the beams. */
+  private frontier: Frontier | undefined;
 
   constructor(
     private readonly goal: Spot,
     private readonly aims: readonly Aim[],
-    private readonly findGates: (cell: Cell) => readonly Gate[],
+    private readonly gatesIn: (cell: Cell) => readonly Gate[],
   ) {}
 
   from({ point, cell }: Spot): Bend[] | undefined {
@@ -131,6 +134,7 @@ class Search {
     }
     const leftEnd = leftCut ? crossing(leftCut, portal) : portal.left;
     const rightEnd = rightCut ? crossing(rightCut, portal) : portal.right;
+    if (this.frontier && !this.frontier.admits(source, portal, leftEnd, rightEnd)) return;
     let estimate = Infinity;
     for (const { point, rest } of this.aims)
       estimate = Math.min(estimate, lengthThrough(from, leftEnd, rightEnd, portal, point) + rest);
@@ -165,13 +169,8 @@ class Search {
     // The two sides of a border are one point.
     const previous = gate.border ? arrival.previous : arrival;
     const bend = { point, cost: arrival.cost + gate.cost, previous, weight: cell.cost, gate };
+    if (gate.border && !this.frontier) this.frontier = new Frontier();
     if (this.improves(gate, bend)) this.enter(bend, cell, undefined);
-  }
-
-  private gatesIn(cell: Cell): readonly Gate[] {
-    let gates = this.gates.get(cell);
-    if (!gates) this.gates.set(cell, (gates = this.findGates(cell)));
-    return gates;
   }
 
   private isDeadEnd(cell: Cell): boolean {

@@ -1,0 +1,109 @@
+import Matter from 'matter-js';
+import { Dice } from '../soak/Dice.js';
+import '../support/matchers.js';
+import { block, room, topDown } from './Scene.js';
+
+const door = () => block(490, 0, 510, 800);
+const rowOf = (i) => 30 + 36 * i;
+
+/** Agents in a column on the left, each bound for the same row on the right. */
+function crowd(count, ...bodies) {
+  const scene = topDown([...room(0, 0, 1000, 800), block(200, 300, 240, 500), ...bodies]);
+  const walkers = Array.from({ length: count }, (_, i) =>
+    scene.spawn({ x: 50, y: rowOf(i) }, { x: 950, y: rowOf(i) }),
+  );
+  const having = (status) => walkers.filter(({ agent }) => agent.pathStatus === status).length;
+  return { scene, walkers, having };
+}
+
+describe('when the level changes', () => {
+  it('twelve agents all plan again on that step', () => {
+    const { scene, having } = crowd(12);
+    scene.add(door());
+    scene.step();
+    expect(having('partial')).toBe(12);
+  });
+
+  it('twenty plan again a few at a time, all within a quarter of a second', () => {
+    const { scene, having } = crowd(20);
+    scene.add(door());
+    const counts = Array.from({ length: 15 }, () => (scene.step(), having('partial')));
+    expect(Math.max(...counts.map((count, i) => count - (counts[i - 1] ?? 0)))).toBe(2);
+    expect(counts.at(-1)).toBe(20);
+  });
+
+  it('one of a crowd plans at once if it is given a destination, even the same one', () => {
+    const { scene, walkers, having } = crowd(20);
+    scene.add(door());
+    scene.step();
+    for (const { agent } of walkers) agent.SetDestination(agent.destination);
+    expect(having('partial')).toBe(20);
+  });
+
+  it('one that waits its turn keeps out of a new hazard', () => {
+    const { scene, walkers } = crowd(20);
+    scene.for(0.3);
+    scene.add(block(150, 0, 190, 800, { isSensor: true, surface: { cost: Infinity } }));
+    let furthest = 0;
+    scene.script = () =>
+      (furthest = Math.max(furthest, ...walkers.map(({ controller }) => controller.position.x)));
+    scene.for(1);
+    expect(furthest).toBeNear(137.5, 0.5);
+  });
+});
+
+describe('a crowd that chases a target', () => {
+  it('has paths that end on it at once, and are the shortest again soon after it stops', () => {
+    const { scene, walkers } = crowd(20, block(600, 200, 640, 600));
+    for (const { agent } of walkers) agent.isStopped = true;
+    for (let y = 100; y <= 700; y += 10) {
+      for (const { agent } of walkers) agent.destination = { x: 700, y };
+      expect(walkers.map(({ agent }) => agent.path.at(-1))).toBeNear({ x: 700, y });
+      scene.step();
+    }
+    scene.for(0.25);
+    for (const { agent, controller } of walkers)
+      expect(agent.path).toEqual(scene.mesh.CalculatePath(controller.position, agent.destination).corners);
+  });
+
+  it('makes the same run with rollbacks, bit for bit, while a wall comes and goes', () => {
+    function game() {
+      const wall = block(0, 0, 40, 300);
+      const { scene, walkers } = crowd(
+        14,
+        door(),
+        wall,
+        block(300, 0, 400, 400, { isSensor: true, surface: { cost: 3 } }),
+      );
+      const placeWall = (step) =>
+        Matter.Body.setPosition(wall, { x: 140, y: 200 + 100 * (Math.floor(step / 25) % 3) });
+      const play = (step) => {
+        placeWall(step);
+        for (const { agent } of walkers.slice(0, 7)) agent.destination = { x: 700, y: 100 + 3 * step };
+        scene.step();
+        return JSON.stringify(walkers.map(({ controller, agent }) => [controller.position, agent.path]));
+      };
+      return {
+        play,
+        placeWall,
+        parts: walkers.flatMap(({ controller, fsm, agent }) => [controller, fsm, agent]),
+      };
+    }
+    const straight = game();
+    const expected = Array.from({ length: 80 }, (_, step) => straight.play(step));
+
+    const { play, placeWall, parts } = game();
+    const dice = new Dice(1);
+    const saves = [];
+    for (let step = 0, furthest = 1; step < 80; step++) {
+      if (step > furthest && dice.chance(0.15)) {
+        furthest = step;
+        step = Math.max(1, step - dice.whole(1, 12));
+        placeWall(step - 1);
+        parts.forEach((part, i) => part.Restore(saves[step][i]));
+      }
+      saves[step] = parts.map((part) => part.Save());
+      expect(play(step)).toBe(expected[step]);
+    }
+  });
+});
