@@ -87,8 +87,9 @@ export class SideMesh implements Ground {
     return this.terrain.spans.map(({ line, cost }) => ({ points: line.map(copy), cost }));
   }
 
+  /** A game may put a character there, and that is upright. */
   nearest(point: Vector): Vector | undefined {
-    return placeNear(this.terrain, point)?.point;
+    return placeNear(this.terrain, point, true)?.point;
   }
 
   route(from: Vector, to: Vector): Route {

@@ -10,7 +10,7 @@ import { copy, distance, nearestOnSegment } from '../shapes/plane.js';
 import { atOnce } from '../steps.js';
 import { beginCrossing, cross } from './Crossing.js';
 import { findRoute } from './findRoute.js';
-import { brakingOf, centreOf, GAITS, isBorne, isStanding, lean, type SidePlayer } from './gaits.js';
+import { brakingOf, centreOf, GAITS, GENTLY, isBorne, isStanding, lean, type SidePlayer } from './gaits.js';
 import type { Link, Move } from './Move.js';
 import { enabledMoves, isCooling } from './rehearsal/abilities.js';
 import type { SideMesh } from './SideMesh.js';
@@ -144,9 +144,11 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
       .some(({ gait }) => gait === 'crawl');
     const isSunk = next.gait === 'swim' && centre.y > next.y + radius && centre.y > journey.passed.y + radius;
     const way = isLowAhead ? GAITS.crawl.lean : isSunk ? 1 : GAITS[next.gait ?? 'walk'].lean;
-    // Up and down also catch a ladder, so beside one it goes without for as long as it can.
-    if (way !== 0 && (journey.stalled > this.patience / 2 || !isByLadder(this.ground().terrain, centre)))
-      lean(this, way);
+    if (way === 0) return;
+    // Up and down also catch a ladder. Beside one it swims gently, and ducks only when it must.
+    if (!isByLadder(this.ground().terrain, centre)) lean(this, way);
+    else if (this.state === 'Swim') lean(this, GENTLY * way);
+    else if (journey.stalled > this.patience / 2) lean(this, way);
   }
 
   /** From a ladder or a ledge that no link has put it on. */

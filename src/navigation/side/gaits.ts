@@ -18,6 +18,11 @@ export const GAITS: Readonly<Record<Gait, { slowness: number; lean: number; need
 /** Water gives about this share of the grip that the ground does. */
 const GRIP_IN_WATER = 0.5;
 
+/** A swimmer who sinks faster than this share of a walk has fallen in. */
+const PLUNGING = 1 / 2;
+/** The stick catches a ladder when it is more than half way up or down. */
+export const GENTLY = 0.49;
+
 /** A player in side view. */
 export interface SidePlayer extends Player {
   /** Where its centre would be if it stood upright. */
@@ -34,20 +39,21 @@ export function isStanding(controller: SuperCharacterController): boolean {
   return controller.AcquiringGround() && (controller.IsClamping() || controller.verticalSpeed <= 0);
 }
 
-/** Whether the ground or water bears it. */
-export function isBorne({ controller, state }: SidePlayer): boolean {
-  return state === 'Swim' || (state !== 'Ladder' && isStanding(controller));
+/** Whether the ground or water bears it. One that is still plunging is not borne yet. */
+export function isBorne({ controller, state, tuning }: SidePlayer): boolean {
+  if (state === 'Swim') return controller.verticalSpeed >= -PLUNGING * tuning.walkSpeed;
+  return state !== 'Ladder' && isStanding(controller);
 }
 
 export function brakingOf(player: SidePlayer): number {
   return player.state === 'Swim' ? GRIP_IN_WATER * player.tuning.walkAcceleration : gripOf(player);
 }
 
-/** Adds up, for 1, or down, for -1, to the stick, and keeps the sideways push that it gives. */
+/** Adds up, for 1, or down, for -1, or a share of either, to the stick, and keeps the sideways push that it gives. */
 export function lean({ input }: Player, way: number): void {
   if (way === 0) return;
   const { x } = input.GetKey('inputV');
-  const length = lengthOf(x, 1);
+  const length = Math.max(1, lengthOf(x, way));
   input.Set('inputV', { x: x / length, y: way / length });
 }
 

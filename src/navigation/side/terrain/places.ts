@@ -9,10 +9,12 @@ export interface Place {
 }
 
 /** The safe place to be that is nearest to a point. */
-export function placeNear(terrain: Terrain, point: Vector): Place | undefined {
+export function placeNear(terrain: Terrain, point: Vector, mustStand = false): Place | undefined {
   const { height } = terrain.settings;
   const measure = (span: Span): number =>
-    span.isHazard ? Infinity : remoteness(span.nearest(point), point, height);
+    span.isHazard || (mustStand && span.gait === 'crawl')
+      ? Infinity
+      : remoteness(span.nearest(point), point, height);
   const span = terrain.spanNear(point, measure, height / 2);
   return span && placeOn(span, point, height);
 }

@@ -1,8 +1,9 @@
 // Under water: down to a bed, up to the surface, or beneath a wall. Along the surface is a span.
-import type { Vector } from '../../../geometry/Vector.js';
+import { clamp } from '../../../geometry/scalars.js';
+import { lengthOf, type Vector } from '../../../geometry/Vector.js';
 import { surfaceOf } from '../../../world/surfaces.js';
 import { distance, lengthAlong } from '../../shapes/plane.js';
-import { GAITS, lean, steerTo, type SidePlayer } from '../gaits.js';
+import { GAITS, GENTLY, lean, steerTo, type SidePlayer } from '../gaits.js';
 import type { Move } from '../Move.js';
 import { waterwaysFrom } from '../terrain/waterways.js';
 import { hasArrived, press } from './flight.js';
@@ -16,6 +17,8 @@ const LEAD = 0.06;
 
 interface Swim extends Move {
   turns: Vector[];
+  /** How far up or down it may push the stick. */
+  effort: number;
 }
 
 export const swim: Traversal<Swim> = {
@@ -25,13 +28,15 @@ export const swim: Traversal<Swim> = {
     for (const [to, turns] of yield* waterwaysFrom(from, terrain)) {
       const [start, end] = [from.safeAt(turns[0].x), to.safeAt(turns[turns.length - 1].x)];
       const move = passing(moveBetween('swim', from, start, to, end, settings), turns, settings);
-      yield { to, site: 'under water', moves: [{ ...move, turns }] };
+      const efforts = terrain.piecesIn(move.course).some(({ ladder }) => ladder) ? [1, GENTLY] : [1];
+      yield { to, site: 'under water', moves: efforts.map((effort) => ({ ...move, turns, effort })) };
     }
   },
 
   drive(move, crossing, player, dt) {
     const { controller, centre, input } = player;
-    const { turns, end } = move;
+    const { turns, end, effort } = move;
+    if (player.state === 'Ladder') return 'failed';
     const { notes } = crossing;
     notes.turn ??= 0;
     while (notes.turn < turns.length && distance(centre, turns[notes.turn]) < TURNING * controller.width)
@@ -39,10 +44,10 @@ export const swim: Traversal<Swim> = {
     const target = turns[notes.turn] ?? end;
     if (target === end && hasArrived(move, player, dt)) return 'done';
 
-    if (target !== end) strokeToward(target, player);
+    if (target !== end) strokeToward(target, effort, player);
     else {
       steerTo(end.x, player, dt);
-      lean(player, Math.sign(centre.y - end.y));
+      lean(player, effort * Math.sign(centre.y - end.y));
     }
     const floor = controller.AcquiringGround() && controller.ground?.body;
     if (floor && surfaceOf(floor).oneWay && target.y > centre.y + TURNING * controller.width) {
@@ -55,8 +60,9 @@ export const swim: Traversal<Swim> = {
   cost: ({ start, turns, end }) => GAITS.dive.slowness * lengthAlong([start, ...turns, end]),
 };
 
-function strokeToward({ x, y }: Vector, { controller, centre, input }: SidePlayer): void {
+function strokeToward({ x, y }: Vector, effort: number, { controller, centre, input }: SidePlayer): void {
   const { velocity, width } = controller;
   const [across, down] = [x - centre.x - velocity.x * LEAD, y - centre.y - velocity.y * LEAD];
-  input.Set('inputV', { x: across / (EASING * width), y: -down / (EASING * width) });
+  const length = Math.max(lengthOf(across, down), EASING * width);
+  input.Set('inputV', { x: across / length, y: clamp(-down / length, -effort, effort) });
 }
