@@ -2,7 +2,8 @@
 import { addCrouch, addLadders, addSwimming } from 'matter-character/moves';
 import { block, oneWay } from './Scene.js';
 
-const sensor = (left, top, right, bottom, surface) => block(left, top, right, bottom, { isSensor: true, surface });
+const sensor = (left, top, right, bottom, surface) =>
+  block(left, top, right, bottom, { isSensor: true, surface });
 
 export function ladder(dice, width) {
   const [x, top] = [dice.between(0, width), -dice.between(120, 380)];

@@ -1,5 +1,6 @@
 import { addLadders, addSwimming } from 'matter-character/moves';
 import { crossing, made, refused } from './drawnLevels.js';
+import { block } from './Scene.js';
 
 const levels = {
   'across a pool': ['A              B', '##~~~~~~~~~~~~##', '##~~~~~~~~~~~~##', '##~~~~~~~~~~~~##', '##~~~~~~~~~~~~##', '################'],
@@ -40,5 +41,22 @@ describe('water', () => {
   it('is no way through where a hazard fills the passage', () => {
     const rows = levels['beneath a wall'].map((row, y) => (y === 8 ? '##~~~~xx~~~~##' : row));
     expect(crossing(rows, { moves: addSwimming }).play()).toEqual(refused);
+  });
+});
+
+describe('a swimmer', () => {
+  const moves = (fsm) => [addSwimming, addLadders].map((add) => add(fsm));
+
+  it('does not dive from a height into water with a hazard just below the surface', () => {
+    const rows = (bed) => ['A    #', ...Array(9).fill('#    #'), '#~~~b#', '#~~~~#', bed, '######'];
+    expect(crossing(rows('#~~~~#'), { moves }).play()).toEqual(made);
+    expect(crossing(rows('#xxxx#'), { moves }).play()).toEqual(refused);
+  });
+
+  it('follows a bed past a ladder without catching it', () => {
+    const { scene, play, states } = crossing(['#~~~~~~~~~#', '#~~~~~~~~~#', '#~~~~~~~~~#', '#~a~~~~~b~#', '###########'], { moves }); // prettier-ignore
+    scene.add(block(160, -64, 192, 256, { isSensor: true, surface: { ladder: true } }));
+    expect(play()).toEqual(made);
+    expect(states).not.toContain('Ladder');
   });
 });

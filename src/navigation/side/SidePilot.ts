@@ -269,6 +269,8 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     const result = cross(crossing.link, crossing, this, journey.step);
     if (result === 'going') return true;
     journey.crossing = null;
+    // It may have ended some way from the end, and is not lost for that.
+    journey.passed = this.centre;
     if (result === 'failed' && journey.destination) this.plan();
     return false;
   }
