@@ -1,9 +1,20 @@
 // A 100 m square with 300 turned boxes, beside navcat's voxel bake with cells a third of the agent's radius.
 import Matter from 'matter-js';
+import { tileBodies } from 'matter-character';
 import { NavMesh } from 'matter-character/navigation';
 import { DEFAULT_QUERY_FILTER, findPath, FindPathResultFlags, type Vec3 } from 'navcat';
 import { generateSoloNavMesh } from 'navcat/blocks';
-import { check, compare, formatRatio, formatTime, report, time } from './support/index.js';
+import { bigMap } from '../spec/support/bigMap.js';
+import {
+  check,
+  compare,
+  formatBytes,
+  formatRatio,
+  formatTime,
+  median,
+  report,
+  time,
+} from './support/index.js';
 
 const METRE = 32;
 const SIDE = 100 * METRE;
@@ -174,5 +185,59 @@ report(`Navigation: a 100 m square with ${BOXES} turned boxes`, [
     figure: percent(dearest.share),
     target: 'under 10%',
     met: dearest.share < 0.1,
+  },
+]);
+
+const cave = Matter.Engine.create();
+Matter.Composite.add(cave.world, tileBodies(bigMap().grid));
+const bakeCave = (): NavMesh => NavMesh.Bake(cave, { view: 'top-down' });
+
+function stepTimes(): number[] {
+  const steps = NavMesh.BakeInSteps(cave, { view: 'top-down' });
+  const times: number[] = [];
+  for (let isDone = false; !isDone;) times.push(time(() => (isDone = steps.next().done === true)));
+  return times;
+}
+
+// A bake takes the same steps each time, so the least of three leaves out what else the machine was doing.
+const bakes = [stepTimes(), stepTimes(), stepTimes()];
+const longestStep = Math.max(...bakes[0].map((_, step) => Math.min(...bakes.map((times) => times[step]))));
+
+const exported = bakeCave().Export();
+const importCave = (): NavMesh => NavMesh.Import(cave, exported);
+const overTheHills = (caveMesh: NavMesh) => caveMesh.CalculatePath({ x: 100, y: 100 }, { x: 3000, y: 1200 });
+check(
+  JSON.stringify(overTheHills(importCave())) === JSON.stringify(overTheHills(bakeCave())),
+  'an imported mesh gives the path that a baked one does',
+);
+time(importCave, 10);
+const loading = compare({ bake: bakeCave, import: importCave }, { warmUp: 1, rounds: 7 });
+const rock = box(1500, 900, 60, 60);
+const firstChanges = Array.from({ length: 5 }, () => {
+  const imported = importCave();
+  Matter.Composite.add(cave.world, rock);
+  const change = time(() => overTheHills(imported));
+  Matter.Composite.remove(cave.world, rock);
+  return change;
+});
+
+report('Navigation: a map of 1,000 × 200 tiles, from above', [
+  { name: 'Bake', figure: formatTime(loading.bake) },
+  {
+    name: `The longest of ${bakes[0].length} steps of BakeInSteps`,
+    figure: formatTime(longestStep),
+    target: 'under 5 ms',
+    met: longestStep < 5,
+  },
+  { name: `Import, of ${formatBytes(exported.length)}`, figure: formatTime(loading.import) },
+  {
+    name: 'Import, times as fast as Bake',
+    figure: formatRatio(loading.bake / loading.import),
+    target: 'at least 20×',
+    met: loading.bake >= 20 * loading.import,
+  },
+  {
+    name: 'The first path after the first change to an imported mesh',
+    figure: formatTime(median(firstChanges)),
   },
 ]);

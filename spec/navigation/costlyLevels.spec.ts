@@ -8,11 +8,11 @@ describe('on random top-down levels with mud, hazards and teleporters', () => {
     trips = shapes.flatMap((shape, i) => costlyTrips(i + 1, 5, shape));
   }, 120_000);
 
-  it('a goal that a search of a grid reaches has a complete path, at most 3% dearer', () => {
+  it('a goal that a search of a grid reaches has a complete path, at most 1% dearer', () => {
     const reachable = trips.filter(({ bound }) => bound < Infinity);
     expect(reachable.length).toBeGreaterThan(20);
     expect(
-      reachable.filter(({ status, cost, bound }) => status !== 'complete' || cost > 1.03 * bound),
+      reachable.filter(({ status, cost, bound }) => status !== 'complete' || cost > 1.01 * bound),
     ).toEqual([]);
   });
 

@@ -45,7 +45,7 @@ function costsFrom(start, weights, links) {
     if (cost > costs[here]) continue;
     for (const [i, j] of MOVES) {
       const there = here + i * ACROSS + j;
-      const weight = (weights[here] + weights[there]) / 2;
+      const weight = Math.max(weights[here], weights[there]);
       offer(cost + weight * CELL * Math.sqrt(i * i + j * j), there);
     }
     for (const link of links) if (link.from === here) offer(cost + link.cost, link.to);
@@ -86,7 +86,7 @@ export function costlyTrips(seed, count, shape = 'capsule') {
     y: (index % ACROSS) * CELL * scale,
   });
   const grid = (grown) => Array.from({ length: ACROSS ** 2 }, (_, index) => weightAt(pointAt(index), grown));
-  // With all grown by half a move and the mesh's berth, every way on the grid is a real one, and no cheaper there.
+  // With all grown by half a cell and the mesh's berth, a way on the grid is a real one, and no cheaper there.
   const cautious = grid(0.5 * CELL + width / scale / 32);
   const openIndex = () => {
     const index = dice.whole(0, ACROSS ** 2 - 1);

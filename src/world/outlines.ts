@@ -204,15 +204,17 @@ function readOutlines(collider: BodyCollider, marks = 0): Outline[] {
       // Exported meshes hold these hashes, so the list stays as it is.
       const { oneWay, conveyorSpeed, traction, height, ladder, water, cost } = surface;
       const traits = [isSensor, oneWay, conveyorSpeed, traction, height, ladder, water, cost].map(Number);
-      const hash = hashOf([radius, ...points.flatMap(({ x, y }) => [x, y]), ...traits], marks);
+      const ofShape = points.reduce((sofar, { x, y }) => hashOf([x, y], sofar), hashOf([radius], marks));
+      const hash = hashOf(traits, ofShape);
       return { points, radius, surface, isSensor, marks, hash };
     });
 }
 
 function verticesOf(points: readonly number[]): Vector[] {
-  return Array.from({ length: points.length / STRIDE }, (_, i) =>
-    vector(rounded(points[i * STRIDE]), rounded(points[i * STRIDE + 1])),
-  );
+  const vertices: Vector[] = [];
+  for (let i = 0; i < points.length; i += STRIDE)
+    vertices.push(vector(rounded(points[i]), rounded(points[i + 1])));
+  return vertices;
 }
 
 function rounded(value: number): number {

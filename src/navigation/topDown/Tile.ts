@@ -77,7 +77,10 @@ export class Tile {
   *bake(): Steps {
     if (this.contents !== undefined) return;
     const cells = yield* bakeTile(this.box, [...this.obstacles]);
-    if (this.contents === undefined) this.fill(cells);
+    if (this.contents !== undefined) return;
+    this.fill(cells);
+    // Found now, so that a large tile is not left to find those of hundreds of neighbours in one step.
+    this.knownSeams = seamsOf(cells, this.box);
   }
 
   save(numberOf: (island: number) => number): StoredTile {

@@ -12,9 +12,11 @@ const SMALLEST_TILE = 16;
 /** About how many microseconds it takes to grow an obstacle, to find a tile's neighbours, and to stitch a cell. */
 const GROWING = 10;
 const NEIGHBOURING = 5;
-const STITCHING = 1;
+const STITCHING = 2;
 /** How many cells it numbers between pauses. */
-const BATCH = 32;
+const BATCH = 16;
+/** The first tile takes about this many times as long to bake as later ones, since its code is not yet compiled. */
+const COLD = 100;
 
 /** What `Export` writes. The root is the square that reaches 2²⁶ px each way from the origin. */
 export interface StoredTiling {
@@ -32,6 +34,7 @@ export class Tiling {
   /** The shapes of an imported mesh, which are not needed until it changes. */
   private unfiled: readonly Shape[] = [];
   private lastIsland = 0;
+  private tilesBaked = 0;
   /** The tiles that have changed since the islands were numbered, and what is left to do about that. */
   private readonly changed = new Set<Tile>();
   private work: Steps | undefined = undefined;
@@ -126,7 +129,8 @@ export class Tiling {
       yield NEIGHBOURING;
     }
     for (const tile of touched) {
-      yield* tile.bake();
+      const slowness = 1 + COLD / ++this.tilesBaked;
+      for (const work of tile.bake()) yield slowness * work;
       tile.unstitch();
       yield 1;
     }
