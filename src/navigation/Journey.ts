@@ -2,6 +2,7 @@ import type { Vector } from '../geometry/Vector.js';
 import type { PathStatus, Waypoint } from './Route.js';
 import { distance } from './shapes/plane.js';
 import type { Link } from './side/Move.js';
+import type { Sighting } from './side/rides/Sighting.js';
 import type { Crossing } from './side/traversals/Traversal.js';
 
 /** The right of way that an agent asks for, or passes on while it makes way for another. */
@@ -77,6 +78,16 @@ export interface Journey {
   failures: string[];
   /** The moves that it had when it planned. */
   moves: string;
+
+  /** The platforms that it has seen move, and what they meant for its route when it planned. */
+  sightings: Sighting[];
+  outlook: number;
+  /** The length of the last part of its path, which counts on a platform that may not stay. It waits before that. */
+  inDoubt: number;
+  /** The serial of the platform that it is on. */
+  aboard: number | null;
+  /** The ride that it waits for, since when, and when it last rehearsed it. */
+  wait: { name: string; since: number; triedAt: number } | null;
 }
 
 export function newJourney(time: number, position: Vector): Journey {
@@ -113,6 +124,11 @@ export function newJourney(time: number, position: Vector): Journey {
     stopsFor: null,
     failures: [],
     moves: '',
+    sightings: [],
+    outlook: 0,
+    inDoubt: 0,
+    aboard: null,
+    wait: null,
   };
 }
 

@@ -193,7 +193,12 @@ export class NavMesh {
   pilotFor(controller: SuperCharacterController): Pilot {
     return this.baked instanceof Floor
       ? new TopDownPilot(controller, this.settings, () => this.ground as Floor, this.baked.hazards)
-      : new SidePilot(controller, this.settings, (without) => this.groundWithout(without) as SideMesh);
+      : new SidePilot(
+          controller,
+          this.settings,
+          (without) => this.groundWithout(without) as SideMesh,
+          this.outlines,
+        );
   }
 
   /** @internal Notes wherever the level has changed. */

@@ -3,8 +3,10 @@ import { hashOf } from '../core/hash.js';
 import { Bounds } from '../geometry/Bounds.js';
 import { hullPoints, STRIDE } from '../geometry/Convex.js';
 import { List } from '../geometry/List.js';
+import type { Pose } from '../geometry/Pose.js';
 import { OUTLINE_STEPS } from '../geometry/tolerances.js';
 import { vector, type Vector } from '../geometry/Vector.js';
+import type { Collider } from './Collider.js';
 import { blocks } from './filters.js';
 import { BodyCollider } from './matter/BodyCollider.js';
 import { isCharacterBody, matterOf } from './matter/copies.js';
@@ -30,6 +32,8 @@ export interface OutlineChanges {
   removed: Outline[];
   added: Outline[];
 }
+
+export type Turn = Pick<Pose, 'cos' | 'sin'>;
 
 interface Watched {
   collider: BodyCollider;
@@ -192,22 +196,51 @@ export function bodyLike(engine: Matter.Engine, { points, radius, surface, isSen
 
 function readOutlines(collider: BodyCollider, marks = 0): Outline[] {
   collider.readOutline();
-  const { surface } = collider;
   return collider.shapes
-    .filter((shape) => !shape.isSensor || isTerrain(surface))
+    .filter((shape) => !shape.isSensor || isTerrain(collider.surface))
     .map((shape) => {
       shape.place();
-      // Taking the hull again makes the first point the same whatever was rounded away.
-      const points = verticesOf(hullPoints(verticesOf(shape.points)));
-      const radius = rounded(shape.radius);
-      const { isSensor } = shape;
-      // Exported meshes hold these hashes, so the list stays as it is.
-      const { oneWay, conveyorSpeed, traction, height, ladder, water, cost } = surface;
-      const traits = [isSensor, oneWay, conveyorSpeed, traction, height, ladder, water, cost].map(Number);
-      const ofShape = points.reduce((sofar, { x, y }) => hashOf([x, y], sofar), hashOf([radius], marks));
-      const hash = hashOf(traits, ofShape);
-      return { points, radius, surface, isSensor, marks, hash };
+      return outlineOf(shape, verticesOf(shape.points), marks);
     });
+}
+
+/** The solid parts of a body at some turn, with its position at the origin. */
+export function outlinesAbout({ shapes }: Collider, turn: Turn): Outline[] {
+  return shapes
+    .filter(({ isSensor }) => !isSensor)
+    .map((shape) => outlineOf(shape, cornersAbout(shape, turn)));
+}
+
+/** The box round a body, with its position at the origin. */
+export function boxAbout({ shapes, pose }: Collider): Record<'minX' | 'minY' | 'maxX' | 'maxY', number> {
+  const box = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
+  for (const shape of shapes) {
+    for (const { x, y } of shape.isSensor ? [] : cornersAbout(shape, pose)) {
+      box.minX = Math.min(box.minX, x - shape.radius + 0);
+      box.minY = Math.min(box.minY, y - shape.radius + 0);
+      box.maxX = Math.max(box.maxX, x + shape.radius);
+      box.maxY = Math.max(box.maxY, y + shape.radius);
+    }
+  }
+  return box;
+}
+
+function cornersAbout({ local }: Shape, { cos, sin }: Turn): Vector[] {
+  return verticesOf(local).map(({ x, y }) => vector(rounded(x * cos - y * sin), rounded(x * sin + y * cos)));
+}
+
+function outlineOf(shape: Shape, corners: Vector[], marks = 0): Outline {
+  const { surface } = shape.collider;
+  // Taking the hull again makes the first point the same whatever was rounded away.
+  const points = verticesOf(hullPoints(corners));
+  const radius = rounded(shape.radius);
+  const { isSensor } = shape;
+  // Exported meshes hold these hashes, so the list stays as it is.
+  const { oneWay, conveyorSpeed, traction, height, ladder, water, cost } = surface;
+  const traits = [isSensor, oneWay, conveyorSpeed, traction, height, ladder, water, cost].map(Number);
+  const ofShape = points.reduce((sofar, { x, y }) => hashOf([x, y], sofar), hashOf([radius], marks));
+  const hash = hashOf(traits, ofShape);
+  return { points, radius, surface, isSensor, marks, hash };
 }
 
 function verticesOf(points: readonly number[]): Vector[] {

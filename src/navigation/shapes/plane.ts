@@ -116,6 +116,10 @@ export function widened({ minX, minY, maxX, maxY }: Box, margin: number): Box {
   return { minX: minX - margin, minY: minY - margin, maxX: maxX + margin, maxY: maxY + margin };
 }
 
+export function shifted({ minX, minY, maxX, maxY }: Box, { x, y }: Vector): Box {
+  return { minX: minX + x, minY: minY + y, maxX: maxX + x, maxY: maxY + y };
+}
+
 export function cornersOf({ minX, minY, maxX, maxY }: Box): Vector[] {
   return [
     { x: minX, y: minY },

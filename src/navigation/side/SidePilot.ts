@@ -1,8 +1,12 @@
+import type Matter from 'matter-js';
 import type { CharacterStateMachine } from '../../character/CharacterStateMachine.js';
 import { machineOf } from '../../character/machineOf.js';
+import type { SuperCharacterController } from '../../controller/SuperCharacterController.js';
 import type { Vector } from '../../geometry/Vector.js';
 import { VirtualInput } from '../../input/VirtualInput.js';
 import type { MoveID } from '../../moves/shared/Move.js';
+import type { LevelOutlines } from '../../world/outlines.js';
+import type { BakeSettings } from '../BakeSettings.js';
 import { beltSpeedOf, pushAlong, speedToStopIn } from '../pace.js';
 import { Pilot } from '../Pilot.js';
 import { lineThrough, type Waypoint } from '../Route.js';
@@ -10,14 +14,19 @@ import { copy, distance, nearestOnSegment } from '../shapes/plane.js';
 import { atOnce } from '../steps.js';
 import { beginCrossing, cross } from './Crossing.js';
 import { findRoute } from './findRoute.js';
-import { brakingOf, centreOf, GAITS, GENTLY, isBorne, isStanding, lean, type SidePlayer } from './gaits.js';
+import { brakingOf, centreOf, GENTLY, isBorne, isStanding, lean, steerTo, type SidePlayer } from './gaits.js';
 import type { Link, Move } from './Move.js';
 import { enabledMoves, isCooling } from './rehearsal/abilities.js';
+import { Caution } from './rides/Caution.js';
+import { Lookout } from './rides/Lookout.js';
+import { Rider } from './rides/Rider.js';
 import type { SideMesh } from './SideMesh.js';
 import { isByLadder } from './terrain/ladders.js';
 import { placeUnder } from './terrain/places.js';
 import { jumpsFor } from './traversals/jump.js';
+import { isRide, type Ride } from './traversals/ride.js';
 import { passing } from './traversals/Traversal.js';
+import { isStartOfLink, leanOf, nextStop, passWaypoints } from './waypoints.js';
 
 /** A hop over something in the way aims this many widths ahead. */
 const HOP = 3;
@@ -28,8 +37,26 @@ const HANG_TIME = 1;
 
 /** Walks along spans and plays the links between them. */
 export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
+  readonly platforms = new Lookout(this, this.settings);
+  private readonly rider = new Rider(this, this.platforms, this.settings, () => this.ground().terrain);
+  private readonly caution: Caution;
   private readonly abilities = this.ground().terrain.abilities;
   override readonly input = new VirtualInput<never>({ actions: this.abilities.actions as never[] });
+
+  constructor(
+    controller: SuperCharacterController,
+    settings: BakeSettings,
+    groundWithout: (bodies: readonly Matter.Body[]) => SideMesh,
+    outlines: LevelOutlines,
+  ) {
+    super(controller, settings, groundWithout);
+    this.caution = new Caution(this, this.platforms, settings, () => this.ground().terrain, outlines);
+    controller.watchPlatforms(this.platforms.watch);
+  }
+
+  override get leftOut(): readonly Matter.Body[] {
+    return this.platforms.restless;
+  }
 
   get centre(): Vector {
     return centreOf(this.controller, this.settings.height);
@@ -41,20 +68,29 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
 
   /** A link that it has begun is always finished, so then it plans from the far end. */
   plan(): void {
-    const { controller, journey, moves } = this;
+    const { controller, journey, moves, rider } = this;
     const mesh = this.ground();
     const { crossing, traversal, failures, brokenLinks } = journey;
     const end = crossing?.link.end ?? traversal?.end;
     const body = !end && isStanding(controller) ? controller.ground?.body : undefined;
     const isOnTheLevel = body !== undefined && this.settings.accepts(body);
-    const start = placeUnder(mesh.terrain, end ?? this.centre, isOnTheLevel);
+    const rides = rider.map;
+    journey.aboard = end ? null : rider.findCarrier();
+    const start = rider.startOfSearch(rides) ?? placeUnder(mesh.terrain, end ?? this.centre, isOnTheLevel);
+    const route = rider.isStranded(rides)
+      ? { status: 'partial' as const, points: [this.centre, this.centre] }
+      : this.caution.keepBack(
+          findRoute(mesh, start, journey.destination!, { moves, failures, brokenLinks, rides }),
+        );
     journey.moves = moves.join();
-    this.follow(findRoute(mesh, start, journey.destination!, { moves, failures, brokenLinks }));
+    journey.outlook = this.platforms.outlook;
+    journey.inDoubt = this.caution.lengthInDoubt(route);
+    this.follow(route);
   }
 
   isLost(): boolean {
     const leeway = this.state === 'Swim' ? this.settings.height : this.radius / 2;
-    return !this.journey.crossing && isBorne(this) && this.offPath > leeway;
+    return !this.journey.crossing && this.journey.aboard === null && isBorne(this) && this.offPath > leeway;
   }
 
   override line(): Vector[] {
@@ -71,6 +107,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
 
   protected steer(elapsed: number): void {
     const { journey } = this;
+    this.controller.watchPlatforms(this.platforms.watch);
     this.noteProgress(elapsed);
     if (!isBorne(this)) this.startAfresh();
     journey.intent = { x: 0, y: 0 };
@@ -92,7 +129,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
   }
 
   /** Those of the mesh's moves that its machine has, and has enabled. */
-  private get moves(): MoveID[] {
+  get moves(): MoveID[] {
     const { fsm, abilities } = this;
     return fsm ? enabledMoves(fsm, abilities.moves) : abilities.moves;
   }
@@ -100,29 +137,65 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
   private followPath(elapsed: number): void {
     const { journey, state } = this;
     for (const action of this.input.actions) this.input.Set(action as 'Jump', false);
-    this.passWaypoints();
-    if (this.isLost() || (journey.destination && journey.moves !== this.moves.join())) this.plan();
+    passWaypoints(journey, this.centre.x);
+    if (this.isLost() || (journey.destination && this.isOutOfDate())) this.plan();
     if (state === 'Ladder' || state === 'LedgeGrab' || state === 'WallSlide') return this.getOff();
     if (journey.ahead.length === 0) return this.letGo();
 
-    const toGo = this.distanceToGo(this.othersWithin(2 * this.radius));
-    if (journey.isStopped || this.topSpeed === 0 || toGo === 0) pushAlong(this, 0);
+    if (journey.aboard !== null) return this.rideOn(journey.aboard);
+
+    const wanted = this.distanceToGo(this.othersWithin(2 * this.radius));
+    const toGo = this.isHalted ? 0 : this.caution.limit(wanted, this.topSpeed);
+    if (typeof toGo !== 'number') steerTo(toGo.refuge, this, journey.step);
+    else if (toGo === 0) pushAlong(this, 0);
     else if (!this.walkOn(toGo, elapsed)) return;
     this.keepGait();
+  }
+
+  private get isHalted(): boolean {
+    return this.journey.isStopped || this.topSpeed === 0;
+  }
+
+  private isOutOfDate(): boolean {
+    const { moves, outlook, aboard } = this.journey;
+    return (
+      moves !== this.moves.join() || outlook !== this.platforms.outlook || aboard !== this.rider.findCarrier()
+    );
+  }
+
+  private rideOn(platform: number): void {
+    const stop = this.rider.keepUp(platform);
+    if (!stop || this.isHalted || !this.boards(stop, stop.link as Link & Ride, this.isAtRest)) {
+      this.rider.stayOn(platform);
+    }
+  }
+
+  /** Begins a ride's transfer if the moment has come. Returns whether it has set the input. */
+  private boards(stop: Waypoint, ride: Link & Ride, isReady: boolean): boolean {
+    const { journey } = this;
+    const made = this.rider.waitFor(ride, isReady);
+    if (made === 'waiting') return false;
+    if (made === 'missed') this.giveUpOn(ride.name);
+    else journey.ahead.splice(0, journey.ahead.indexOf(stop) + 1);
+    return made === 'missed' || this.begin(made);
   }
 
   /** Returns false if something else has taken the stick. */
   private walkOn(toGo: number, elapsed: number): boolean {
     const { journey, precision } = this;
-    const stop = journey.ahead.find(isStartOfLink) ?? journey.ahead[journey.ahead.length - 1];
+    const stop = nextStop(journey);
     const offset = stop.x - this.centre.x;
-    if (stop.link && this.takes(stop, stop.link, toGo)) return false;
+    const { link } = stop;
+    // Those who wait for one ride form a queue.
+    const isQueuing = link && isRide(link) && Math.abs(offset) < HOP * this.settings.width;
+    if (isQueuing && this.boards(stop, link, this.isAtRestBy(stop))) return false;
+    if (link && !isRide(link) && this.takes(stop, link, toGo)) return false;
     if (stop.customLink !== undefined && this.isAtRestBy(stop)) {
       journey.ahead.splice(0, journey.ahead.indexOf(stop));
       this.beginTraversal();
       return false;
     }
-    if (journey.stalled > this.patience && this.hops(stop)) return false;
+    if (!isQueuing && journey.stalled > this.patience && this.hops(stop)) return false;
 
     const way = isStartOfLink(stop) && Math.abs(offset) <= precision ? 0 : Math.sign(offset);
     const speed = speedToStopIn(Math.min(Math.abs(offset), toGo), brakingOf(this), journey.step);
@@ -131,19 +204,9 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     return true;
   }
 
-  /** It ducks a step before a low ceiling, stays down on a bed, and swims up to a waterline. */
   private keepGait(): void {
-    const { journey, centre, radius } = this;
-    const reach = radius + 2 * Math.abs(this.controller.velocity.x) * journey.step;
-    const [next] = journey.ahead;
-    const stop = journey.ahead.findIndex(
-      (point) => isStartOfLink(point) || Math.abs(point.x - centre.x) > reach,
-    );
-    const isLowAhead = journey.ahead
-      .slice(0, stop < 0 ? undefined : stop + 1)
-      .some(({ gait }) => gait === 'crawl');
-    const isSunk = next.gait === 'swim' && centre.y > next.y + radius && centre.y > journey.passed.y + radius;
-    const way = isLowAhead ? GAITS.crawl.lean : isSunk ? 1 : GAITS[next.gait ?? 'walk'].lean;
+    const { journey, centre } = this;
+    const way = leanOf(this, journey, this.radius);
     if (way === 0) return;
     // Up and down also catch a ladder. Beside one it swims gently, and ducks only when it must.
     if (!isByLadder(this.ground().terrain, centre)) lean(this, way);
@@ -160,19 +223,6 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     if (!onward) lean(this, state === 'LedgeGrab' && isEarly ? 1 : -1);
   }
 
-  private passWaypoints(): void {
-    const { journey } = this;
-    const { x } = this.centre;
-    for (
-      let [next] = journey.ahead;
-      journey.ahead.length > 1 && !isStartOfLink(next);
-      [next] = journey.ahead
-    ) {
-      if ((next.x - x) * (next.x - journey.passed.x) > 0) return;
-      journey.passed = journey.ahead.shift()!;
-    }
-  }
-
   private get groundSpeed(): number {
     return Math.abs(this.controller.velocity.x + beltSpeedOf(this));
   }
@@ -180,11 +230,11 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
   private isAtRestBy({ x }: Vector): boolean {
     const { journey, precision } = this;
     const tolerance = Math.max(journey.stalled > this.patience ? this.radius : 0, precision);
-    return (
-      isBorne(this) &&
-      this.groundSpeed * journey.step <= precision &&
-      Math.abs(x - this.centre.x) <= tolerance
-    );
+    return this.isAtRest && Math.abs(x - this.centre.x) <= tolerance;
+  }
+
+  private get isAtRest(): boolean {
+    return isBorne(this) && this.groundSpeed * this.journey.step <= this.precision;
   }
 
   /**
@@ -204,6 +254,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
       offset * ((link.via ?? link.end).x - link.start.x) > 0 && offset * this.controller.velocity.x > 0;
     const mayRunOn = isBraking && setsOffThisWay && link.gait === 'walk' && journey.stopsFor !== link.name;
     if (!(isAtRest || mayRunOn) || !this.ground().trials.isUnchanged(link)) return false;
+    if (!this.caution.allows(link)) return false;
 
     const isStandingStart = link.takeOff.x === link.start.x;
     const takeOff = isAtRest && isStandingStart ? centre : link.takeOff;
@@ -246,7 +297,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
       this.settings,
     );
     const made = move && this.rehearse(move, 'hop');
-    if (!made || !this.begin(made)) return false;
+    if (!made || !this.caution.allows(made) || !this.begin(made)) return false;
     this.plan();
     return true;
   }
@@ -266,12 +317,13 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
   private goOnCrossing(): boolean {
     const { journey } = this;
     const crossing = journey.crossing!;
-    const result = cross(crossing.link, crossing, this, journey.step);
+    const { link } = crossing;
+    const result = this.rider.hasLost(link) ? 'failed' : cross(link, crossing, this, journey.step);
     if (result === 'going') return true;
     journey.crossing = null;
     // It may have ended some way from the end, and is not lost for that.
     journey.passed = this.centre;
-    if (result === 'failed' && journey.destination) this.plan();
+    if ((result === 'failed' || isRide(link)) && journey.destination) this.plan();
     return false;
   }
 
@@ -280,8 +332,4 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     this.letGo();
     this.plan();
   }
-}
-
-function isStartOfLink({ link, customLink }: Waypoint): boolean {
-  return link !== undefined || customLink !== undefined;
 }

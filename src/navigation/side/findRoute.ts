@@ -7,6 +7,7 @@ import { distance } from '../shapes/plane.js';
 import { atOnce } from '../steps.js';
 import { GAITS } from './gaits.js';
 import { nameOf, type Link, type Move } from './Move.js';
+import type { RideMap } from './rides/RideMap.js';
 import type { SideMesh } from './SideMesh.js';
 import { placeNear, placeOn, remoteness, type Place } from './terrain/places.js';
 import type { Span } from './terrain/Span.js';
@@ -19,13 +20,15 @@ const FIRST_DOUBT = 16;
 /** What distance costs one who is on a hazard already, so that it leaves by the shortest way. */
 const ESCAPE_COST = 1e4;
 
-/** What one agent cannot do. */
+/** How one agent differs from the character that the mesh is for. */
 export interface Limits {
   /** The moves that it has, if not all of the mesh's. */
   moves?: readonly MoveID[];
   /** The names of moves, and the ids of the game's links, that it has found it cannot make. */
   failures?: readonly string[];
   brokenLinks?: readonly number[];
+  /** The rides that it has learned. */
+  rides?: RideMap | undefined;
 }
 
 /** A place reached by a link; or, while it has a `proposal`, one that may be. */
@@ -48,7 +51,8 @@ export function findRoute(mesh: SideMesh, start: Place | undefined, to: Vector, 
   for (let goal = wanted, mostFailures = FIRST_DOUBT; ; mostFailures *= 2) {
     const arrival = search.reach(goal, mostFailures);
     if (arrival) {
-      const status = search.isNearer(wanted, goal) ? 'partial' : 'complete';
+      const status =
+        search.isNearer(wanted, goal) || limits.rides?.isDeck(goal.span) ? 'partial' : 'complete';
       return { status, points: waypoints(arrival, goal.point) };
     }
     goal = search.bestHope(wanted);
@@ -87,7 +91,7 @@ class Search {
       if (proposal && previous) {
         if (tried.has(proposal)) continue;
         tried.add(proposal);
-        const link = atOnce(mesh.trials.firstOf(proposal.moves, (move) => this.allows(move)));
+        const link = this.linkFor(proposal);
         if (link) open.push(Object.assign(this.after(previous, span, link, link.cost, goal), { link }));
         else failed.add(proposal);
         continue;
@@ -100,7 +104,7 @@ class Search {
       const earlier = arrivals.get(span) ?? [];
       if (earlier.some((other) => other.cost + costAlong(span, other.point, point) <= cost)) continue;
       arrivals.set(span, [...earlier, here]);
-      for (const proposal of mesh.proposalsFrom(span)) {
+      for (const proposal of this.proposalsFrom(span)) {
         if (tried.has(proposal)) continue;
         const [move] = proposal.moves;
         const guess = TRAVERSALS[move.kind]!.cost(move, mesh.terrain.settings);
@@ -119,8 +123,8 @@ class Search {
     for (const span of hopes) {
       if (span === wanted.span) return wanted;
       const place = placeOn(span, to, height);
-      if (!span.isHazard && (best.span.isHazard || this.isNearer(place, best))) best = place;
-      for (const proposal of mesh.proposalsFrom(span)) if (!this.failed.has(proposal)) hopes.add(proposal.to);
+      if (this.mayEndOn(span) && (!this.mayEndOn(best.span) || this.isNearer(place, best))) best = place;
+      for (const proposal of this.proposalsFrom(span)) if (!this.failed.has(proposal)) hopes.add(proposal.to);
     }
     return best;
   }
@@ -128,6 +132,22 @@ class Search {
   isNearer(place: Place, other: Place): boolean {
     const { height } = this.mesh.terrain.settings;
     return remoteness(place.point, this.to, height) < remoteness(other.point, this.to, height) - EPSILON;
+  }
+
+  private mayEndOn(span: Span): boolean {
+    return !span.isHazard && !this.limits.rides?.isDeck(span);
+  }
+
+  private proposalsFrom(span: Span): Proposal[] {
+    const { rides } = this.limits;
+    if (!rides) return this.mesh.proposalsFrom(span);
+    return [...(rides.isDeck(span) ? [] : this.mesh.proposalsFrom(span)), ...rides.proposalsFrom(span)];
+  }
+
+  private linkFor({ moves }: Proposal): Link | undefined {
+    const allows = (move: Move): boolean => this.allows(move);
+    if (moves[0].kind === 'ride') return this.limits.rides!.firstOf(moves, allows);
+    return atOnce(this.mesh.trials.firstOf(moves, allows));
   }
 
   private allows(move: Move): boolean {

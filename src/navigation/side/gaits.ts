@@ -23,12 +23,22 @@ const PLUNGING = 1 / 2;
 /** The stick catches a ladder when it is more than half way up or down. */
 export const GENTLY = 0.49;
 
+/** The moving platforms, by their serials, as a player sees them. */
+export interface Platforms {
+  /** The one that it stands on. */
+  readonly underfoot: number | null;
+  positionOf(serial: number): Vector;
+  /** Where one should be in some seconds. */
+  forecast(serial: number, seconds: number): Vector;
+}
+
 /** A player in side view. */
 export interface SidePlayer extends Player {
   /** Where its centre would be if it stood upright. */
   readonly centre: Vector;
   /** The id of its machine's state. */
   readonly state: unknown;
+  readonly platforms?: Platforms;
 }
 
 export function centreOf({ position, height }: SuperCharacterController, uprightHeight: number): Vector {

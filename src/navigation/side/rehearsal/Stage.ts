@@ -7,12 +7,13 @@ import type { InputSource } from '../../../input/InputSource.js';
 import { VirtualInput } from '../../../input/VirtualInput.js';
 import type { MoveID } from '../../../moves/shared/Move.js';
 import { addBodies } from '../../../world/matter/engine.js';
+import { pose } from '../../../world/matter/heldBodies.js';
 import { scratchEngine, unnoticed } from '../../../world/matter/scratch.js';
 import { bodyLike, type Outline } from '../../../world/outlines.js';
 import { worldOf } from '../../../world/World.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import { compareShapes } from '../../shapes/grow.js';
-import { centreOf, type SidePlayer } from '../gaits.js';
+import { centreOf, type Platforms, type SidePlayer } from '../gaits.js';
 import { replaceGripTests, type GripTest } from '../grips.js';
 
 /** In microseconds: a step, and what the first adds to that. The code may be cold, and then warms up slowly. */
@@ -23,6 +24,12 @@ const WARMING_UP = 20_000;
 const bodies = new WeakMap<Outline, Matter.Body>();
 const originals = new WeakMap<Matter.Body, Outline>();
 
+/** A body on a stage that can be moved. */
+export interface Prop {
+  moveTo(position: Vector): void;
+  has(body: Matter.Body): boolean;
+}
+
 /** The real character with the game's moves, in an engine of its own. Nothing here touches the game's. */
 export class Stage implements SidePlayer {
   readonly controller: SuperCharacterController;
@@ -32,6 +39,7 @@ export class Stage implements SidePlayer {
   readonly asked = new Set<string>();
   /** The game's `canGrip` options, which know the game's bodies and not the copies here. */
   readonly gripTests: GripTest[];
+  platforms?: Platforms;
   private readonly engine: Matter.Engine;
   private readonly added: Matter.Body[] = [];
   private steps = 0;
@@ -87,6 +95,19 @@ export class Stage implements SidePlayer {
     addBodies(this.engine, copies);
   }
 
+  /** Adds some outlines that lie about the origin, at a position. Their bodies move, so no other stage shares them. */
+  addProp(outlines: readonly Outline[], position: Vector): Prop {
+    const { engine } = this;
+    const copies = outlines.map((outline) => this.newBodyOf(outline));
+    const offsets = copies.map((body) => ({ ...body.position }));
+    const moveTo = ({ x, y }: Vector): void =>
+      copies.forEach((body, i) => pose(engine, body, { x: x + offsets[i].x, y: y + offsets[i].y }, 0));
+    moveTo(position);
+    this.added.push(...copies);
+    addBodies(engine, copies);
+    return { moveTo, has: (body) => copies.includes(body) };
+  }
+
   /** Makes it as new, with nothing on it. That costs a fraction of making another, and leaves little garbage. */
   reset(position: Vector, tuning?: CharacterTuning): void {
     const { bodies } = worldOf(this.engine);
@@ -109,9 +130,12 @@ export class Stage implements SidePlayer {
 
   private bodyOf(outline: Outline): Matter.Body {
     let body = bodies.get(outline);
-    if (body) return body;
-    body = unnoticed(this.engine, () => bodyLike(this.engine, outline));
-    bodies.set(outline, body);
+    if (!body) bodies.set(outline, (body = this.newBodyOf(outline)));
+    return body;
+  }
+
+  private newBodyOf(outline: Outline): Matter.Body {
+    const body = unnoticed(this.engine, () => bodyLike(this.engine, outline));
     originals.set(body, outline);
     return body;
   }

@@ -3,6 +3,7 @@ import type { BakeSettings } from '../../BakeSettings.js';
 import { boxAround, distance, widened, type Box } from '../../shapes/plane.js';
 import { GAITS, type SidePlayer } from '../gaits.js';
 import type { LinkKind, Move } from '../Move.js';
+import type { Perches } from '../rides/Perch.js';
 import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
 
@@ -15,9 +16,9 @@ const PLUNGE = 3;
 export interface Traversal<M extends Move = Move> {
   /**
    * The moves that might lead off a span. A large span has many, so they are given one by one; between them, a
-   * number says how many microseconds have been spent, as in `Steps`.
+   * number says how many microseconds have been spent, as in `Steps`. `perches` are given only for an agent's rides.
    */
-  propose(from: Span, terrain: Terrain): Iterable<Proposal<M> | number>;
+  propose(from: Span, terrain: Terrain, perches?: Perches): Iterable<Proposal<M> | number>;
   /** Gives one step's input. The rehearsal and the agent both play by this, so they play alike. */
   drive(move: M, crossing: Crossing, player: SidePlayer, dt: number): Outcome;
   /** In pixels of walking, and no less than the distance from start to end. Costly sensors are added to it. */

@@ -7,6 +7,7 @@ import { drop } from './drop.js';
 import { dropThrough } from './dropThrough.js';
 import { jump } from './jump.js';
 import { ladder } from './ladder.js';
+import { ride } from './ride.js';
 import { swim } from './swim.js';
 import { ledgeGrab } from './ledgeGrab.js';
 import type { Traversal } from './Traversal.js';
@@ -27,5 +28,6 @@ export const TRAVERSALS: Readonly<Partial<Record<LinkKind, Omit<Traversal, 'driv
     'wall-jump': wallJump,
     ladder,
     swim,
+    ride,
     custom,
   };

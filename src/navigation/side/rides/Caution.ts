@@ -1,0 +1,95 @@
+import type { LevelOutlines } from '../../../world/outlines.js';
+import type { BakeSettings } from '../../BakeSettings.js';
+import type { Journey } from '../../Journey.js';
+import type { Route } from '../../Route.js';
+import { distance } from '../../shapes/plane.js';
+import { isBorne, type SidePlayer } from '../gaits.js';
+import type { Link } from '../Move.js';
+import { placeUnder } from '../terrain/places.js';
+import type { Terrain } from '../terrain/Terrain.js';
+import { isStartOfLink, nextStop } from '../waypoints.js';
+import { lengthInDoubt } from './footing.js';
+import { isWithin, roomAhead, Traffic, wayOut } from './keepClear.js';
+import type { Lookout } from './Lookout.js';
+import { activityOf, isRestless } from './Sighting.js';
+
+/** Seconds of its present speed that count toward which way out is the nearer. */
+const MOMENTUM = 0.1;
+
+interface Owner extends SidePlayer {
+  readonly journey: Journey;
+  readonly remaining: number;
+  readonly precision: number;
+}
+
+/** The part of a pilot that holds it back from platforms, when it is not on one. */
+export class Caution {
+  constructor(
+    private readonly owner: Owner,
+    private readonly lookout: Lookout,
+    private readonly settings: BakeSettings,
+    private readonly terrain: () => Terrain,
+    private readonly outlines: LevelOutlines,
+  ) {}
+
+  /** While platforms are about, a path that falls short ends well back from a ledge, where none can unseat it. */
+  keepBack(route: Route): Route {
+    const { lookout, settings } = this;
+    const { status, points } = route;
+    const end = points.at(-1)!;
+    const isQuiet = lookout.sightings.every((sighting) => activityOf(sighting, lookout.time) === 'stopped');
+    const span = status === 'partial' && !isQuiet && placeUnder(this.terrain(), end, true)?.span;
+    if (!span) return route;
+    const back = span.safeAt(end.x, settings.width + settings.box.coreX);
+    const way = Math.sign(end.x - back.x);
+    const beyond = [0, way * settings.width].map((x) => ({ x: end.x + x / 2, y: end.y - 1 }));
+    if (way === 0 || !this.terrain().isClear(beyond)) return route;
+    const skipped = span.bendsBetween(back.x, end.x);
+    const kept = points.slice(0, -1).filter((point) => !skipped.some((bend) => distance(bend, point) === 0));
+    return { status, points: [...kept, { ...end, ...back }] };
+  }
+
+  /** A platform that seems to have stopped is worth the risk only if it leads to the goal. */
+  lengthInDoubt({ status, points }: Route): number {
+    const { lookout } = this;
+    const doubted = lookout.sightings.flatMap((sighting) => {
+      const isTrusted = activityOf(sighting, lookout.time) === 'stopped' && status === 'complete';
+      const collider = !isTrusted && !isRestless(sighting, lookout.time) && lookout.colliderOf(sighting);
+      return collider ? this.outlines.of(collider.body) : [];
+    });
+    return doubted.length > 0 ? lengthInDoubt(points, doubted, this.terrain()) : 0;
+  }
+
+  allows({ arc }: Link): boolean {
+    return this.lookout.sightings.length === 0 || this.traffic.allows(arc);
+  }
+
+  /** How much of the way that it wants to walk is safe; or where to flee, if it is not safe where it is. */
+  limit(toGo: number, speed: number): number | { refuge: number } {
+    const { owner } = this;
+    if (this.lookout.sightings.length === 0) return toGo;
+    const { journey, centre, precision } = owner;
+    const next = nextStop(journey);
+    const trusted = journey.inDoubt > 0 ? Math.min(toGo, owner.remaining - journey.inDoubt) : toGo;
+    // It may have to stop short of where its path does.
+    const isCutShort = trusted < Math.abs(next.x - centre.x);
+    const stop = isCutShort
+      ? { x: centre.x + Math.sign(next.x - centre.x) * Math.max(0, trusted), y: centre.y }
+      : next;
+    const isLast = isCutShort || !isStartOfLink(next);
+    const isPartial = journey.status === 'partial' || trusted < toGo;
+    const dangers = this.traffic.dangers({ centre, speed, stop, isLast, isPartial });
+
+    const danger = isBorne(owner) && dangers.find((each) => isWithin(centre.x, each));
+    const span = danger && placeUnder(this.terrain(), centre, false)?.span;
+    const drift = centre.x + MOMENTUM * owner.controller.velocity.x;
+    const refuge = span ? wayOut(danger, drift, span, 2 * precision) : undefined;
+    if (refuge !== undefined) return { refuge };
+    const room = Math.min(trusted, roomAhead(centre.x, stop.x, dangers) - 2 * precision);
+    return room < toGo && room <= precision ? 0 : room;
+  }
+
+  private get traffic(): Traffic {
+    return new Traffic(this.lookout.sightings, this.lookout.time, this.settings);
+  }
+}

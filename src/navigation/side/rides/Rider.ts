@@ -1,0 +1,220 @@
+import type { CharacterTuning } from '../../../character/tuning.js';
+import { clamp } from '../../../geometry/scalars.js';
+import type { Vector } from '../../../geometry/Vector.js';
+import type { MoveID } from '../../../moves/shared/Move.js';
+import { outlinesAbout } from '../../../world/outlines.js';
+import type { BakeSettings } from '../../BakeSettings.js';
+import type { Journey } from '../../Journey.js';
+import type { Waypoint } from '../../Route.js';
+import { boxAround, cornersOf, distance, overlap, shifted, widened } from '../../shapes/plane.js';
+import { isBorne, steerTo, type SidePlayer } from '../gaits.js';
+import type { Link, Move } from '../Move.js';
+import { Results } from '../rehearsal/Trials.js';
+import type { Place } from '../terrain/places.js';
+import type { Terrain } from '../terrain/Terrain.js';
+import { courseOf, isRide, type Ride } from '../traversals/ride.js';
+import { nextStop } from '../waypoints.js';
+import { bearersOf } from './footing.js';
+import { Traffic } from './keepClear.js';
+import { leapOf, type Berth } from './leap.js';
+import type { Lookout } from './Lookout.js';
+import type { Platform } from './Perch.js';
+import { rehearseRide } from './rehearseRide.js';
+import { LEAST_ERROR, RideMap } from './RideMap.js';
+import { activityOf, isOnTime, isRestless, type Sighting } from './Sighting.js';
+import { pointOf } from './Trail.js';
+
+/** Seconds between rehearsals while it waits, and the finest step of one. */
+const RETRY = 0.02;
+const FINEST_STEP = 1 / 120;
+/** How many laps it waits for a transfer: to or from the level, and between platforms, which meet less often. */
+const PATIENCE = 2.5;
+const PATIENCE_ABOARD = 16;
+
+interface Owner extends SidePlayer {
+  readonly journey: Journey;
+  readonly tuning: CharacterTuning;
+  readonly moves: readonly MoveID[];
+}
+
+/** The part of a pilot that stays on platforms, and picks the moment to get on or off. */
+export class Rider {
+  private readonly results = new Results();
+  private lastMap: RideMap | undefined;
+
+  constructor(
+    private readonly owner: Owner,
+    private readonly lookout: Lookout,
+    private readonly settings: BakeSettings,
+    private readonly terrain: () => Terrain,
+  ) {}
+
+  /** The rides that it has learned, if it may take any. */
+  get map(): RideMap | undefined {
+    const platforms = this.settings.rides
+      ? this.lookout.sightings.flatMap((each) => this.platformOf(each))
+      : [];
+    if (platforms.length === 0) return undefined;
+    const terrain = this.terrain();
+    if (!this.lastMap?.isFor(platforms)) this.lastMap = new RideMap(platforms, terrain, this.results);
+    return this.lastMap;
+  }
+
+  /** The platform that it is on, or about to come down on, unless that has stopped. */
+  findCarrier(): number | null {
+    const { owner, lookout } = this;
+    const { controller, journey, centre } = owner;
+    const astir = lookout.sightings.filter(
+      (sighting) => sighting.topSpeed > 0 && activityOf(sighting, lookout.time) !== 'stopped',
+    );
+    if (astir.length === 0 || owner.state === 'Swim' || owner.state === 'Ladder') return null;
+    const body = isBorne(owner) ? controller.ground?.body : undefined;
+    if (!body || !this.settings.accepts(body)) return astir.find((each) => this.isOver(each))?.serial ?? null;
+    const carrier = astir.find(({ serial }) => serial === lookout.underfoot);
+    if (!carrier) return null;
+    // One that lies flush in a floor is walked over.
+    const mayWalkOn = journey.aboard !== carrier.serial && isRestless(carrier, lookout.time);
+    return mayWalkOn && bearersOf(centre, this.terrain()).length > 0 ? null : carrier.serial;
+  }
+
+  /** Its place on a deck, if it is on one or on its way to one. */
+  startOfSearch(map: RideMap | undefined): Place | undefined {
+    const { platform, x, y } = this.berth;
+    const point = { x, y };
+    const deck = map?.decks.find(
+      (each) =>
+        each.platform!.serial === platform && distance(each.span.nearest(point), point) < this.settings.width,
+    );
+    const origin = deck && this.lookout.positionOf(platform!);
+    return origin && { span: deck.node, point: { x: origin.x + x, y: origin.y + y } };
+  }
+
+  /** Whether it is on a platform that is neither part of the level nor a ride. */
+  isStranded(map: RideMap | undefined): boolean {
+    const sighting = this.lookout.find(this.berth.platform);
+    return sighting !== undefined && isRestless(sighting, this.lookout.time) && !this.startOfSearch(map);
+  }
+
+  /** Whether a move is a transfer with a platform that has gone. */
+  hasLost(move: Move): boolean {
+    return (
+      isRide(move) &&
+      [move.from, move.to].some(({ platform }) => platform !== null && !this.lookout.find(platform))
+    );
+  }
+
+  /** Drops the waypoints that a platform carries it past. Returns the one at which it gets off, if there is one. */
+  keepUp(serial: number): Waypoint | undefined {
+    const { journey, centre } = this.owner;
+    const stop = nextStop(journey);
+    const getsOff = stop.link && isRide(stop.link) && stop.link.from.platform === serial;
+    if (getsOff) journey.ahead.splice(0, journey.ahead.indexOf(stop));
+    else if (isRestless(this.lookout.find(serial)!, this.lookout.time)) journey.ahead = [centre];
+    journey.hasArrived = false;
+    return getsOff ? stop : undefined;
+  }
+
+  private get berth(): Berth {
+    const { crossing, aboard } = this.owner.journey;
+    return crossing && isRide(crossing.link) ? crossing.link.to : this.berthOn(aboard);
+  }
+
+  /** Where it is now, on a platform or on the level. */
+  private berthOn(platform: number | null): Berth {
+    const { centre } = this.owner;
+    const origin = platform === null ? { x: 0, y: 0 } : this.lookout.positionOf(platform);
+    return { platform, x: centre.x - origin.x, y: centre.y - origin.y };
+  }
+
+  /** Goes to where a ride begins. Without one, it keeps from the ends of its platform, and as near to a goal on it as it can. */
+  stayOn(serial: number): void {
+    const { owner, settings } = this;
+    const { centre, journey } = owner;
+    const { box, position } = this.lookout.find(serial)!;
+    const deck = shifted(box, position);
+    const inset = Math.min(settings.width * 0.75, (deck.maxX - deck.minX) / 2);
+    const goal = journey.isStopped ? null : journey.destination;
+    const isGoalAboard =
+      goal && goal.x > deck.minX && goal.x < deck.maxX && Math.abs(goal.y - centre.y) < settings.height;
+    const x = clamp(isGoalAboard ? goal.x : centre.x, deck.minX + inset, deck.maxX - inset);
+    const { link } = journey.ahead[0];
+    const isGettingOff = goal && link && isRide(link) && link.from.platform === serial;
+    steerTo(isGettingOff ? position.x + link.from.x : x, owner, journey.step);
+  }
+
+  /** Call it on each step of waiting for a ride. Returns the link to begin, if the moment has come. */
+  waitFor(ride: Link & Ride, isAtRest: boolean): Link | 'waiting' | 'missed' {
+    const { journey } = this.owner;
+    const { time } = this.lookout;
+    if (journey.wait?.name !== ride.name)
+      journey.wait = { name: ride.name, since: time, triedAt: time - RETRY };
+    const { wait } = journey;
+    const timetables = [ride.from, ride.to].flatMap(
+      ({ platform }) => this.lookout.find(platform)?.timetable ?? [],
+    );
+    const laps = (time - wait.since) / Math.max(...timetables.map(({ lap }) => lap.period));
+    if (laps > (timetables.length > 1 ? PATIENCE_ABOARD : PATIENCE)) return 'missed';
+    if (!isAtRest || time - wait.triedAt < RETRY || !timetables.every(isOnTime)) return 'waiting';
+
+    const from = this.berthOn(ride.from.platform);
+    const planned = { ...ride, from, edge: ride.edge === ride.from.x ? from.x : ride.edge };
+    const error = Math.max(LEAST_ERROR, ...timetables.map(({ jitter }) => jitter));
+    // Having let a whole lap go by, it takes any chance that works, and a jump from where it stands too.
+    for (const transfer of laps < 1 ? [planned] : [planned, { ...planned, jumps: true, edge: from.x }]) {
+      const leap = leapOf(transfer, this.lookout, { ...this.settings, tuning: this.owner.tuning });
+      if (!leap || (leap.effort > ride.ease && laps < 1)) continue;
+      wait.triedAt = time;
+      const link = { ...transfer, start: this.owner.centre, course: courseOf(leap, this.settings) };
+      const arc = this.rehearse(link, -error) && this.rehearse(link, error);
+      if (!arc || !this.isClearOfStrangers(link, arc)) continue;
+      journey.wait = null;
+      return { ...link, arc: [link.start, ...arc, ride.end] };
+    }
+    return 'waiting';
+  }
+
+  private rehearse(ride: Ride, error: number): Vector[] | undefined {
+    const { lookout } = this;
+    const { journey, tuning, moves } = this.owner;
+    const momentOf = ({ serial }: Platform): number => lookout.time - lookout.find(serial)!.timetable!.lag;
+    const take = { dt: Math.max(journey.step, FINEST_STEP), momentOf, error, tuning, moves };
+    const platforms = this.map?.platforms ?? [];
+    const isKnown = ({ platform }: Berth): boolean =>
+      platform === null || platforms.some(({ serial }) => serial === platform);
+    return isKnown(ride.from) && isKnown(ride.to)
+      ? rehearseRide(ride, take, platforms, this.terrain())
+      : undefined;
+  }
+
+  /** Whether the bodies that move with no timetable keep away from a transfer, and from the deck that it leads to. */
+  private isClearOfStrangers({ to }: Ride, arc: readonly Vector[]): boolean {
+    const { lookout, settings } = this;
+    const strangers = lookout.sightings.filter(({ timetable }) => !timetable);
+    if (!new Traffic(strangers, lookout.time, settings).allows(arc)) return false;
+    const knots = lookout.find(to.platform)?.timetable!.lap.knots ?? [];
+    const rider = { minX: to.left, maxX: to.right, minY: to.y - settings.height / 2, maxY: to.y };
+    const way = boxAround(knots.flatMap((knot) => cornersOf(shifted(rider, pointOf(knot)))));
+    return strangers.every(
+      (each) => each.isOneWay || activityOf(each, lookout.time) === 'stopped' || !overlap(each.swept, way),
+    );
+  }
+
+  private isOver({ box, position }: Sighting): boolean {
+    const { centre } = this.owner;
+    const { minX, maxX } = widened(shifted(box, position), this.settings.width);
+    const top = position.y + box.minY - this.settings.height / 2;
+    if (centre.x < minX || centre.x > maxX || centre.y > position.y + box.maxY) return false;
+    const ground = this.terrain().spanBelow({ x: centre.x, y: centre.y - this.settings.stepHeight });
+    return !ground || ground.at(centre.x).y > top + this.settings.stepHeight;
+  }
+
+  private platformOf(sighting: Sighting): Platform[] {
+    const { serial, timetable, box, turn } = sighting;
+    const collider = timetable && this.lookout.colliderOf(sighting);
+    const outlines = collider ? outlinesAbout(collider, turn) : [];
+    if (!timetable || outlines.length === 0) return [];
+    const { lap } = timetable;
+    const swept = boxAround(lap.knots.flatMap((knot) => cornersOf(shifted(box, pointOf(knot)))));
+    return [{ serial, lap, outlines, box, swept }];
+  }
+}

@@ -1,0 +1,153 @@
+// How an agent stays out of the way of platforms.
+import type { Vector } from '../../../geometry/Vector.js';
+import type { BakeSettings } from '../../BakeSettings.js';
+import {
+  boxAround,
+  cornersOf,
+  lengthAlong,
+  overlap,
+  shifted,
+  widened,
+  type Box,
+} from '../../shapes/plane.js';
+import type { Span } from '../terrain/Span.js';
+import type { Interval } from '../terrain/Zone.js';
+import { positionOn, type Lap } from './Lap.js';
+import { activityOf, forecast, type Sighting } from './Sighting.js';
+
+/** A lap is cut into boxes of this many seconds each. */
+const SLICE = 0.05;
+/** In widths: how far it keeps from the side of a platform. */
+const BERTH = 1 / 16;
+/** Pixels above or below the soles, within which a platform is level with the ground. */
+const LEVEL = 1;
+/** Seconds to spare when it sets out under a platform, and when it goes on. */
+const SPARE = 0.6;
+const LEAST_SPARE = 0.3;
+
+/** Boxes that hold a body as it goes round its lap, from a time and for some seconds. */
+export function boxesAlong(lap: Lap, box: Box, from = 0, seconds = lap.period): Box[] {
+  const count = Math.ceil(Math.min(seconds, lap.period) / SLICE);
+  const places = Array.from({ length: count + 1 }, (_, i) => shifted(box, positionOn(lap, from + i * SLICE)));
+  return places.slice(1).map((place, i) => boxAround([places[i], place].flatMap(cornersOf)));
+}
+
+/** The xs at which a character whose centre is at `y` would meet any of some boxes. It may stand on them unless `shuns`. */
+export function shadowOf(
+  boxes: readonly Box[],
+  y: number,
+  { width, height }: BakeSettings,
+  shuns: boolean,
+): Interval | undefined {
+  const soles = y + height / 2 + (shuns ? LEVEL : -LEVEL);
+  const near = boxes.filter(({ minY, maxY }) => minY <= soles && maxY >= y - height / 2 - LEVEL);
+  if (near.length === 0) return undefined;
+  const { minX, maxX } = boxAround(near.flatMap(cornersOf), width * (0.5 + BERTH));
+  return [minX, maxX];
+}
+
+/** An agent on foot. */
+export interface Walk {
+  centre: Vector;
+  speed: number;
+  /** Where it will next stand still, whether that is for good, and whether for want of a way on. */
+  stop: Vector;
+  isLast: boolean;
+  isPartial: boolean;
+}
+
+/** The platforms that an agent has seen, as things that might hit it. */
+export class Traffic {
+  constructor(
+    private readonly sightings: readonly Sighting[],
+    private readonly time: number,
+    private readonly settings: BakeSettings,
+  ) {}
+
+  /** Whether the character can follow an arc, from now, and meet nothing that moves. */
+  allows(arc: readonly Vector[]): boolean {
+    const { width, height, tuning } = this.settings;
+    const body = { minX: -width / 2, maxX: width / 2, minY: -height / 2, maxY: height / 2 - LEVEL };
+    const legs = arc
+      .slice(1)
+      .map((b, i) => boxAround([arc[i], b].flatMap((at) => cornersOf(shifted(body, at)))));
+    const seconds = lengthAlong(arc) / tuning.walkSpeed + LEAST_SPARE;
+    return this.sightings.every((sighting) => {
+      if (activityOf(sighting, this.time) !== 'moving') return true;
+      return !this.boxesOver(sighting, seconds).some((box) => legs.some((leg) => overlap(leg, box)));
+    });
+  }
+
+  /** The xs that a walker should now keep out of, or leave. */
+  dangers(walk: Walk): Interval[] {
+    return this.sightings.flatMap((sighting) => {
+      const danger = sighting.isOneWay ? undefined : this.dangerFrom(sighting, walk);
+      return danger ? [danger] : [];
+    });
+  }
+
+  private dangerFrom(
+    sighting: Sighting,
+    { centre, speed, stop, isLast, isPartial }: Walk,
+  ): Interval | undefined {
+    const { settings } = this;
+    const isMoving = activityOf(sighting, this.time) === 'moving';
+    const { box, swept } = sighting;
+    const breadth = box.maxX - box.minX + 2 * settings.width;
+    const crossing = breadth / speed;
+    const reach = widened(swept, breadth + (isMoving ? sighting.topSpeed * (crossing + SPARE) : 0));
+    if (!overlap(reach, boxAround([centre], settings.height))) return undefined;
+
+    // It does not settle down where a platform comes, nor wait for a way on where one may come again.
+    if (isLast && (isMoving || isPartial) && Math.abs(stop.y - centre.y) < settings.height) {
+      const haunt = shadowOf([swept], stop.y, settings, isPartial);
+      const isHaunted = haunt && isWithin(stop.x, haunt);
+      const { timetable } = sighting;
+      const shadow =
+        isHaunted && timetable
+          ? shadowOf(boxesAlong(timetable.lap, box), stop.y, settings, isPartial)
+          : haunt;
+      if (shadow && isWithin(stop.x, shadow)) return shadow;
+    }
+    if (!isMoving) return undefined;
+    const shadowOver = (seconds: number): Interval | undefined =>
+      shadowOf(this.boxesOver(sighting, seconds), centre.y, settings, false);
+    const shadow = shadowOver(crossing + SPARE);
+    if (!shadow || !isWithin(centre.x, shadow)) return shadow;
+    const toExit = Math.abs(shadow[stop.x > centre.x ? 1 : 0] - centre.x);
+    return shadowOver(toExit / speed + LEAST_SPARE);
+  }
+
+  /** Without a timetable, it may go straight on, or turn back to anywhere that it has been. */
+  private boxesOver(sighting: Sighting, seconds: number): Box[] {
+    const { timetable, box, position, swept, topSpeed } = sighting;
+    if (timetable) return boxesAlong(timetable.lap, box, this.time - timetable.lag - SLICE, seconds + SLICE);
+    const here = shifted(box, position);
+    const { minX, minY, maxX, maxY } = widened(here, topSpeed * seconds);
+    return [
+      boxAround([here, shifted(box, forecast(sighting, this.time, seconds))].flatMap(cornersOf)),
+      {
+        minX: Math.max(minX, swept.minX),
+        minY: Math.max(minY, swept.minY),
+        maxX: Math.min(maxX, swept.maxX),
+        maxY: Math.min(maxY, swept.maxY),
+      },
+    ];
+  }
+}
+
+export function isWithin(x: number, [from, to]: Interval): boolean {
+  return from < x && x < to;
+}
+
+/** How far it can go toward `stop` before it would enter a danger. */
+export function roomAhead(x: number, stop: number, dangers: readonly Interval[]): number {
+  const rooms = dangers.map(([from, to]) => (stop > x ? from - x : x - to));
+  return Math.min(...rooms.filter((room) => room >= 0 && room < Math.abs(stop - x)));
+}
+
+/** The nearest x on a span that is out of a danger, allowing for the way that it is going. */
+export function wayOut([from, to]: Interval, drift: number, span: Span, margin: number): number | undefined {
+  const exits = [from - margin, to + margin].filter((exit) => exit >= span.left && exit <= span.right);
+  return exits.sort((a, b) => Math.abs(a - drift) - Math.abs(b - drift))[0];
+}

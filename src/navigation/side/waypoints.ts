@@ -1,0 +1,34 @@
+// Following the waypoints of a route along a span.
+import type { Journey } from '../Journey.js';
+import type { Waypoint } from '../Route.js';
+import { GAITS, type SidePlayer } from './gaits.js';
+
+export function isStartOfLink({ link, customLink }: Waypoint): boolean {
+  return link !== undefined || customLink !== undefined;
+}
+
+/** Where it has next to stand still. */
+export function nextStop({ ahead }: Journey): Waypoint {
+  return ahead.find(isStartOfLink) ?? ahead[ahead.length - 1];
+}
+
+export function passWaypoints(journey: Journey, x: number): void {
+  for (let [next] = journey.ahead; journey.ahead.length > 1 && !isStartOfLink(next); [next] = journey.ahead) {
+    if ((next.x - x) * (next.x - journey.passed.x) > 0) return;
+    journey.passed = journey.ahead.shift()!;
+  }
+}
+
+/** The stick's y. It ducks a step before a low ceiling, stays down on a bed, and swims up to a waterline. */
+export function leanOf(
+  { centre, controller }: SidePlayer,
+  { ahead, passed, step }: Journey,
+  radius: number,
+): number {
+  const reach = radius + 2 * Math.abs(controller.velocity.x) * step;
+  const [next] = ahead;
+  const stop = ahead.findIndex((point) => isStartOfLink(point) || Math.abs(point.x - centre.x) > reach);
+  const isLowAhead = ahead.slice(0, stop < 0 ? undefined : stop + 1).some(({ gait }) => gait === 'crawl');
+  const isSunk = next.gait === 'swim' && centre.y > next.y + radius && centre.y > passed.y + radius;
+  return isLowAhead ? GAITS.crawl.lean : isSunk ? 1 : GAITS[next.gait ?? 'walk'].lean;
+}
