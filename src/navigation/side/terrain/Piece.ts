@@ -61,6 +61,11 @@ export class Piece {
     else this.top = this.water ? waterlineOf(outline, FLOATING * height) : [];
   }
 
+  /** Where the centre may not go, from any side. */
+  get barrier(): Zone | undefined {
+    return this.deadly ?? (this.isWall ? this.solid : undefined);
+  }
+
   /** Whether it stops a character from every side. */
   get isWall(): boolean {
     return this.solid !== undefined && !this.outline.surface.oneWay;

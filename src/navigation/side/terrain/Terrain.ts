@@ -134,13 +134,9 @@ export class Terrain {
 
   /** Whether the centre can follow a line without meeting a wall or a hazard. */
   isClear(line: readonly Vector[]): boolean {
-    return line
-      .slice(1)
-      .every((b, i) =>
-        this.piecesIn(boxAround([line[i], b])).every(
-          ({ isWall, solid, deadly }) => !(deadly ?? (isWall ? solid : undefined))?.crossing(line[i], b),
-        ),
-      );
+    const isBarred = (a: Vector, b: Vector): boolean =>
+      this.piecesIn(boxAround([a, b])).some(({ barrier }) => barrier?.crossing(a, b));
+    return !line.some((point, i) => i > 0 && isBarred(line[i - 1], point));
   }
 
   isInWater(point: Vector): boolean {

@@ -28,8 +28,8 @@ export function findWalls(piece: Piece, neighbours: readonly Piece[], settings: 
     const way = Math.sign(b.y - a.y);
     const away = (settings.width / 2) * (1 + REACH) + settings.box.coreY * lean;
     const [top, bottom] = (way > 0 ? [a, b] : [b, a]).map(({ x, y }) => ({ x: x + way * away, y }));
-    const covered = neighbours.flatMap(({ deadly, isWall, solid }) => {
-      const inside = (deadly ?? (isWall ? solid : undefined))?.crossing(top, bottom);
+    const covered = neighbours.flatMap(({ barrier }) => {
+      const inside = barrier?.crossing(top, bottom);
       return inside ? [inside] : [];
     });
     return without([0, 1], covered).map(([from, to]) => ({

@@ -9,10 +9,11 @@ import { costOfLeap, driveLeap, type Leap } from './leaps/Leap.js';
 import type { Traversal } from './Traversal.js';
 
 export const dash: Traversal<Leap> = {
-  propose: (from, terrain) =>
-    leapsFrom(from, 'dash', combosOf(terrain.abilities), terrain, (flight, { launch }, to) =>
-      launch === 'dash' ? withRoomToStop(flight, from, to, terrain) : flight,
-    ),
+  propose(from, terrain) {
+    const fit = (flight: Flight, { launch }: Combo, to: Span): Flight =>
+      launch === 'dash' ? withRoomToStop(flight, from, to, terrain) : flight;
+    return leapsFrom(from, { kind: 'dash', combos: combosOf(terrain.abilities), fit }, terrain);
+  },
 
   drive: driveLeap,
   cost: costOfLeap,

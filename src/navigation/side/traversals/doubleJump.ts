@@ -14,7 +14,7 @@ export const doubleJump: Traversal<Leap> = {
         grabs: false,
       })),
     );
-    return leapsFrom(from, 'double-jump', combos, terrain);
+    return leapsFrom(from, { kind: 'double-jump', combos }, terrain);
   },
 
   drive: driveLeap,

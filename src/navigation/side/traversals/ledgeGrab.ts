@@ -15,7 +15,7 @@ export const ledgeGrab: Traversal<Leap> = {
       grabs: true,
     }));
     const drop: Combo = { ...combos[0], launch: 'drop' };
-    return leapsFrom(from, 'ledge-grab', [...combos, drop], terrain);
+    return leapsFrom(from, { kind: 'ledge-grab', combos: [...combos, drop] }, terrain);
   },
 
   drive: driveLeap,

@@ -3,20 +3,22 @@ import { boxAround } from '../../shapes/plane.js';
 import type { Abilities } from '../rehearsal/abilities.js';
 import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
-import { upTo, type Combo } from './leaps/arcs.js';
-import { driftOf, firstKicks, nextKick, type Kick } from './leaps/climb.js';
-import { launchAt, needing, reachOf } from './leaps/fromGround.js';
+import type { Reach } from './gaps.js';
+import { reachOf, upTo, type Combo } from './leaps/arcs.js';
+import { climbFrom, driftOf, firstKicks, type Kick } from './leaps/climb.js';
+import { isEasyJump, launchAt } from './leaps/Estimate.js';
+import { landingAt, type Landing } from './leaps/Landing.js';
 import { costOfLeap, driveLeap, type Leap } from './leaps/Leap.js';
-import { isEasyJump, landingAt, plansFor, type Landing } from './leaps/plan.js';
-import { moveBetween, passing, type Proposal, type Traversal } from './Traversal.js';
+import { leapOf, plansFor } from './leaps/plan.js';
+import { moveBetween, type Proposal, type Traversal } from './Traversal.js';
 
 /** A climb ends once it has passed this many places to get off, since others go on from those. */
 const MOST_EXITS = 6;
-/** Of the leaps that one climb offers for a landing, no more than these are tried. */
+/** A climb tries for a landing from so many of its kicks. */
 const MOST_TRIES = 3;
 /** About how many microseconds it takes to weigh a wall, to find the next kick, and to weigh a landing. */
-const WEIGHING_A_WALL = 10;
-const KICKING = 100;
+const WEIGHING_A_WALL = 15;
+const KICKING = 150;
 const WEIGHING_A_LANDING = 20;
 
 export const wallJump: Traversal<Leap> = {
@@ -46,34 +48,21 @@ function* exitsOfClimb(
   const reach = reachOf(combos, terrain);
   const tries = new Map<string, number>();
   const passed = new Set<Span>();
-  for (
-    let kick: Kick | undefined = first;
-    kick && passed.size < MOST_EXITS;
-    kick = nextKick(kick, airJumps, terrain)
-  ) {
-    const { point } = kick;
-    const box = boxAround([point], reach.range(0) + driftOf(terrain));
+  for (const kick of climbFrom(first, airJumps, terrain)) {
     yield KICKING;
-    for (const to of terrain.spansIn({
-      ...box,
-      minY: point.y - reach.rise,
-      maxY: point.y + reach.rise / 2,
-    })) {
-      if (to === from || to.isHazard || to.gait !== 'walk') continue;
-      for (const landing of landingsOn(to, kick, terrain)) {
+    for (const to of spansNear(kick, reach, terrain)) {
+      for (const landing of to === from ? [] : landingsOn(to, kick, terrain)) {
         const site = `onto ${landing.way}`;
         const tried = tries.get(`${to.order} ${site}`) ?? 0;
-        if (tried >= MOST_TRIES) continue;
-        const moves = leapsOff(kick, from, to, landing, combos, terrain).slice(
-          0,
-          tried > 0 ? 1 : MOST_TRIES - 1,
-        );
-        tries.set(`${to.order} ${site}`, tried + moves.length);
-        if (moves.length > 0 && landing.end.y > point.y && landing.end.y < first.point.y) passed.add(to);
-        yield { to, site, moves };
+        const moves = tried < MOST_TRIES ? leapsOff(kick, from, to, landing, combos, terrain) : [];
         yield WEIGHING_A_LANDING;
+        if (moves.length === 0) continue;
+        tries.set(`${to.order} ${site}`, tried + 1);
+        if (kick.point.y < landing.end.y && landing.end.y < first.point.y) passed.add(to);
+        yield { to, site, moves };
       }
     }
+    if (passed.size >= MOST_EXITS) return;
   }
 }
 
@@ -84,17 +73,28 @@ function exitCombos(mostAirJumps: number, { moves }: Abilities): Combo[] {
   );
 }
 
-/** Over each end of a span that faces the kick, or else up through it. */
-function landingsOn(to: Span, { point, way: away }: Kick, terrain: Terrain): Landing[] {
-  const { width } = terrain.settings;
-  const overEdges = [1, -1]
-    .map((way) => landingAt(to.safeAt(-way * Infinity, width / 2), way, to, terrain))
-    .filter(({ brink, way }) => (brink!.x - point.x) * way > (way === away ? -width / 2 : -driftOf(terrain)));
-  const end = to.safeAt(point.x + away * driftOf(terrain));
-  const isThrough = end.y < point.y && to.oneWays().some(([left, right]) => left <= end.x && end.x <= right);
-  return isThrough ? [{ end, way: away }] : overEdges;
+function spansNear({ point }: Kick, { range, rise }: Reach, terrain: Terrain): Span[] {
+  const box = {
+    ...boxAround([point], range(0) + driftOf(terrain)),
+    minY: point.y - rise,
+    maxY: point.y + rise / 2,
+  };
+  return terrain.spansIn(box).filter(({ isHazard, gait }) => !isHazard && gait === 'walk');
 }
 
+/** Up through a span, or else over each end of it that faces the kick. */
+function landingsOn(to: Span, { point, way: away }: Kick, terrain: Terrain): Landing[] {
+  const { width } = terrain.settings;
+  const drift = driftOf(terrain);
+  const end = to.safeAt(point.x + away * drift);
+  const isThrough = end.y < point.y && to.oneWays().some(([left, right]) => left <= end.x && end.x <= right);
+  if (isThrough) return [{ end, way: away, isOpen: true }];
+  return [1, -1]
+    .map((way) => landingAt(to.safeAt(-way * Infinity, width / 2), way, to, true, terrain))
+    .filter(({ brink, way }) => (brink!.x - point.x) * way > (way === away ? -width / 2 : -drift));
+}
+
+/** The climb up to a kick, with each way to get from there to a landing. */
 function leapsOff(
   kick: Kick,
   from: Span,
@@ -104,20 +104,19 @@ function leapsOff(
   terrain: Terrain,
 ): Leap[] {
   const { settings } = terrain;
-  const { end, brink } = landing;
+  const { end } = landing;
   if (isEasyJump(launchAt(from.safeAt(end.x), settings.tuning.walkSpeed), landing, terrain)) return [];
-  const plans = combos.flatMap((combo) => plansFor(combo, kick, landing, terrain, true));
-  const over = brink ? { x: brink.x, y: Math.min(end.y, kick.point.y) } : end;
-  const { point } = kick;
-  const isInSight = (): boolean =>
-    terrain.isClear([point, over]) || terrain.isClear([point, { x: point.x, y: over.y }, over]);
-  if (plans.length === 0 || !isInSight()) return [];
+  const plans = combos.flatMap((combo) => plansFor(combo, kick, landing, terrain));
+  if (plans.length === 0 || !isInSight(landing, kick, terrain)) return [];
   const move = moveBetween('wall-jump', from, kick.takeOff, to, end, settings);
-  return plans.map(({ cues, passes, needs }) => {
-    const all = [...kick.cues, ...cues];
-    const leap = { ...move, ...(brink && { via: brink }), jumps: true, cues: all };
-    const usesAirJumps = all.some((cue) => cue.move === 'DoubleJump');
-    const needed = needing(leap, ['WallSlide', ...(usesAirJumps ? ['DoubleJump' as const] : []), ...needs]);
-    return passing(needed, [...kick.passes, ...passes], settings);
+  return plans.map((plan) => {
+    const whole = { ...plan, cues: [...kick.cues, ...plan.cues], passes: [...kick.passes, ...plan.passes] };
+    return leapOf(move, whole, landing, settings);
   });
+}
+
+/** Straight across, or up and then across. */
+function isInSight({ end, brink }: Landing, { point }: Kick, terrain: Terrain): boolean {
+  const over = brink ? { x: brink.x, y: Math.min(end.y, point.y) } : end;
+  return terrain.isClear([point, over]) || terrain.isClear([point, { x: point.x, y: over.y }, over]);
 }

@@ -3,6 +3,11 @@ import { apexSpeedOf, takeOffSpeed } from '../../../../character/gravity.js';
 import { EPSILON } from '../../../../geometry/tolerances.js';
 import type { Terrain } from '../../terrain/Terrain.js';
 import { timeToFall } from '../ballistics.js';
+import { topSpeedOf } from '../flight.js';
+import type { Reach } from '../gaps.js';
+
+/** In heights: how far below standing on a ledge the character can still catch it. */
+export const CATCH_DEPTH = 1.15;
 
 /** The moves that one leap makes. */
 export interface Combo {
@@ -61,11 +66,19 @@ export function highestFalls(arcs: readonly Arc[], depth: number): number[] {
   return arcs.map(({ leastFall }, i) => (i < arcs.length - 1 ? leastFall : riseOf(arcs) + depth));
 }
 
+/** The same, to pass under a ceiling: each after the first has its top just `clearance` above the end. */
+export function lowestFalls(arcs: readonly Arc[], depth: number, clearance: number): number[] {
+  return arcs.map(({ rise, leastFall }, i) => {
+    const fall = (i === 0 ? rise + depth - clearance : 0) + (arcs[i + 1]?.rise ?? clearance);
+    return fall >= leastFall ? fall : NaN;
+  });
+}
+
 /** The seconds in which the stick moves the character. NaN if the arcs cannot rise so high. */
 export function timeAloft(arcs: readonly Arc[], falls: readonly number[], { settings }: Terrain): number {
   const { tuning } = settings;
   return arcs.reduce((sum, { rise }, i) => {
-    if (falls[i] < 0) return NaN;
+    if (!(falls[i] >= 0)) return NaN;
     return (
       sum +
       timeToFall(falls[i] - rise + EPSILON, takeOffSpeed(rise, tuning), tuning, apexSpeedOf(rise, tuning))
@@ -76,6 +89,33 @@ export function timeAloft(arcs: readonly Arc[], falls: readonly number[], { sett
 /** How far their dashes go. */
 export function dashedBy(arcs: readonly Arc[], { abilities }: Terrain): number {
   return arcs.reduce((sum, { move }) => sum + (move === 'Dash' ? abilities.dash!.length : 0), 0);
+}
+
+/** The most that any of some combos can do. */
+export function reachOf(combos: readonly Combo[], terrain: Terrain): Reach {
+  const { settings } = terrain;
+  const { width, height, run } = settings;
+  const best = combos.filter((combo) => !combos.some((other) => other !== combo && outdoes(other, combo)));
+  const chains = best.map((combo) => ({
+    arcs: arcsOf(combo, terrain),
+    help: combo.grabs ? CATCH_DEPTH * height : 0,
+  }));
+  return {
+    rise: Math.max(...chains.map(({ arcs, help }) => riseOf(arcs) + help)),
+    range(depth) {
+      const ranges = chains.map(({ arcs, help }) => {
+        const seconds = timeAloft(arcs, longestFalls(arcs, depth + help + width / 4), terrain);
+        return seconds * topSpeedOf(settings, run) + dashedBy(arcs, terrain) + width * (help > 0 ? 1.5 : 1);
+      });
+      return ranges.reduce((most, range) => (range > most || Number.isNaN(most) ? range : most));
+    },
+  };
+}
+
+/** One more dash may not be better, since it waits for the cooldown. */
+function outdoes(a: Combo, b: Combo): boolean {
+  const isAlike = a.launch === b.launch && a.airDashes === b.airDashes;
+  return isAlike && a.airJumps >= b.airJumps && (a.grabs || !b.grabs);
 }
 
 /** 1, 2 and so on up to `most`. */

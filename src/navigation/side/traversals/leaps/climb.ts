@@ -1,30 +1,32 @@
 // From wall to wall, as high as kicks will go.
 import type { Vector } from '../../../../geometry/Vector.js';
+import { least } from '../../../../moves/shared/spans.js';
 import { boxAround } from '../../../shapes/plane.js';
 import type { Span } from '../../terrain/Span.js';
 import type { Terrain } from '../../terrain/Terrain.js';
 import { pointOn, wallsOf, type Wall } from '../../terrain/walls.js';
-import { arcsOf, longestFalls, riseOf, timeAloft, type Arc, type Combo } from './arcs.js';
-import { reachOf } from './fromGround.js';
+import { arcsOf, longestFalls, reachOf, riseOf, timeAloft, type Arc, type Combo } from './arcs.js';
+import type { Launch } from './Estimate.js';
 import type { Cue } from './Leap.js';
-import { cuesFor, type Launch } from './plan.js';
+import { scriptFor, type Script } from './plan.js';
 
-/** Seconds by which a kick may be late: one long step. */
-const LATENESS = 1 / 20;
+/** Seconds by which a kick may be late: a long step, or a short one where nothing would be gained otherwise. */
+const LATENESS = [1 / 20, 1 / 60];
 /** In heights: how far from its ends a wall is kicked, and the least that a kick must gain. */
 const MARGIN = 1 / 8;
 /** Halvings in the search for the height at which a wall is met. */
 const HALVINGS = 8;
 
 /** A wall jump, and all that led to it. */
-export interface Kick extends Launch {
+export interface Kick extends Launch, Script {
   /** Away from the wall. */
   way: number;
   takeOff: Vector;
-  /** Up to its own. */
-  cues: Cue[];
-  /** Points that the course must hold. */
-  passes: Vector[];
+}
+
+/** A kick, and those that follow it upward. */
+export function* climbFrom(first: Kick, mostAirJumps: number, terrain: Terrain): Generator<Kick> {
+  for (let kick: Kick | undefined = first; kick; kick = nextKick(kick, mostAirJumps, terrain)) yield kick;
 }
 
 /** The first kicks that can be made from a span, with so many air jumps: one on each wall that a leap meets. */
@@ -39,22 +41,24 @@ export function* firstKicks(from: Span, airJumps: number, terrain: Terrain): Gen
     const takeOff = from.safeAt(wall.bottom.x);
     const timeTo = (x: number): number => timeToGo(Math.abs(x - takeOff.x), 0, terrain);
     const start = { point: takeOff, timeTo, way: 0, takeOff, cues: [], passes: [] };
-    yield kickOn(wall, start, arcs, terrain);
+    yield kickOn(wall, start, arcs, LATENESS[0], terrain);
   }
 }
 
 /** The kick that gains most after one, with as few air jumps as will gain anything. */
-export function nextKick(last: Kick, mostAirJumps: number, terrain: Terrain): Kick | undefined {
+function nextKick(last: Kick, mostAirJumps: number, terrain: Terrain): Kick | undefined {
   const { height } = terrain.settings;
   for (const airJumps of new Set([0, Math.min(mostAirJumps, 1), mostAirJumps])) {
     const combo: Combo = { launch: 'kick', airJumps, airDashes: 0, grabs: false };
     const arcs = arcsOf(combo, terrain);
     const range = reachOf([combo], terrain).range(0) + driftOf(terrain);
     const box = { ...boxAround([last.point], range), minY: last.point.y - riseOf(arcs), maxY: last.point.y };
-    const [best] = wallsOf(terrain.piecesIn(box))
-      .flatMap((wall) => kickOn(wall, last, arcs, terrain) ?? [])
-      .sort((a, b) => a.point.y - b.point.y);
-    if (best && best.point.y <= last.point.y - MARGIN * height) return best;
+    const walls = wallsOf(terrain.piecesIn(box));
+    for (const lateness of LATENESS) {
+      const kicks = walls.flatMap((wall) => kickOn(wall, last, arcs, lateness, terrain) ?? []);
+      const best = least(kicks, ({ point }) => point.y);
+      if (best && best.point.y <= last.point.y - MARGIN * height) return best;
+    }
   }
   return undefined;
 }
@@ -66,25 +70,31 @@ export function driftOf({ abilities, settings }: Terrain): number {
 }
 
 /** The highest kick on a wall that some arcs lead to, if they meet it. */
-function kickOn(wall: Wall, last: Kick, arcs: readonly Arc[], terrain: Terrain): Kick | undefined {
+function kickOn(
+  wall: Wall,
+  last: Kick,
+  arcs: readonly Arc[],
+  lateness: number,
+  terrain: Terrain,
+): Kick | undefined {
   const { height } = terrain.settings;
   const { way, top, bottom } = wall;
   const start = last.point;
   const margin = Math.min(MARGIN * height, (bottom.y - top.y) / 2);
-  const seconds = last.timeTo(pointOn(wall, start.y - riseOf(arcs)).x) + LATENESS;
-  const depth = depthAfter(seconds, arcs, bottom.y - margin - start.y, terrain);
+  const seconds = last.timeTo(pointOn(wall, start.y - riseOf(arcs)).x, -way);
+  const depth = depthAfter(seconds + lateness, arcs, bottom.y - margin - start.y, terrain);
   if (depth === undefined) return undefined;
   const point = pointOn(wall, Math.max(start.y + depth, top.y + margin));
   if (!terrain.isClear([start, point])) return undefined;
 
   const falls = longestFalls(arcs, point.y - start.y);
-  const { cues, passes } = cuesFor(arcs, falls, start, { x: point.x, way: -way }, terrain);
+  const { cues, passes } = scriptFor(arcs, falls, start, { x: point.x, way: -way }, terrain);
   const cue: Cue = { move: 'WallJump', action: 'Jump', ...point, way, grip: [top.y, bottom.y] };
   const thrown = { x: point.x + way * driftOf(terrain), y: point.y };
   return {
     point,
     way,
-    timeTo: (x) => timeAfterKick((x - point.x) * way, terrain),
+    timeTo: (x, arriving) => timeAfterKick((x - point.x) * way, arriving !== way, terrain),
     takeOff: last.takeOff,
     cues: [...last.cues, ...cues, cue],
     passes: corners([...last.passes, ...passes, thrown]),
@@ -112,12 +122,11 @@ function depthAfter(
 }
 
 /** The seconds from a kick until the character is so far out from the wall: on its way out, or back. */
-function timeAfterKick(out: number, terrain: Terrain): number {
+function timeAfterKick(out: number, isReturning: boolean, terrain: Terrain): number {
   const { speed, time } = terrain.abilities.kick!;
   const thrown = speed * time;
   if (out >= thrown) return time + timeToGo(out - thrown, speed, terrain);
-  if (out > terrain.settings.width / 4) return time;
-  return time + timeToGo(thrown - out, -speed, terrain);
+  return isReturning ? time + timeToGo(thrown - out, -speed, terrain) : time;
 }
 
 /** The seconds to go a distance through the air at full stick, from a speed toward it. */

@@ -1,82 +1,86 @@
 // The leaps that begin on a span.
 import type { Vector } from '../../../../geometry/Vector.js';
-import type { MoveID } from '../../../../moves/shared/Move.js';
-import type { LinkKind } from '../../Move.js';
+import type { LinkKind, Move } from '../../Move.js';
 import type { Span } from '../../terrain/Span.js';
 import type { Terrain } from '../../terrain/Terrain.js';
 import { topSpeedOf, withRunUp } from '../flight.js';
-import { gapsFrom, type Flight, type Reach } from '../gaps.js';
-import { moveBetween, passing, type Proposal } from '../Traversal.js';
-import { arcsOf, dashedBy, longestFalls, riseOf, timeAloft, type Combo } from './arcs.js';
+import { gapsFrom, type Flight, type Gap } from '../gaps.js';
+import { moveBetween, type Proposal } from '../Traversal.js';
+import { reachOf, type Combo } from './arcs.js';
+import { isEasyJump, launchAt } from './Estimate.js';
+import { overTheHurdle } from './hurdle.js';
+import { landingAt, type Landing } from './Landing.js';
 import type { Leap } from './Leap.js';
-import { CATCH_DEPTH, isEasyJump, landingAt, plansFor, type Launch } from './plan.js';
+import { leapOf, plansFor } from './plan.js';
 
-/** About how many microseconds it takes to weigh a combo for a flight. */
-const WEIGHING = 3;
+/** About how many microseconds it takes to look along a flight, and to weigh a combo for it. */
+const LOOKING = 15;
+const WEIGHING = 6;
 
-/** Proposes each combo, in order, for the gaps that need it. `fit` may move a flight's ends to suit a combo. */
-export function* leapsFrom(
-  from: Span,
-  kind: LinkKind,
-  combos: readonly Combo[],
-  terrain: Terrain,
-  fit = (flight: Flight, _combo: Combo, _to: Span): Flight => flight,
-): Generator<Proposal<Leap> | number> {
-  if (combos.length === 0) return;
-  for (const gap of gapsFrom(from, terrain, reachOf(combos, terrain))) {
-    if (typeof gap === 'number') {
-      yield gap;
-      continue;
-    }
-    const { to, site, flights } = gap;
-    const moves: Leap[] = [];
-    for (const [i, flight] of flights.entries()) {
-      // A leap always keeps out from the edge, so two flights from one place are the same to it.
-      if (i > 0 && flight.takeOff.x === flights[i - 1].takeOff.x) continue;
-      const isOpen = isOpenSky(flight, terrain);
-      for (const combo of combos) {
-        moves.push(...leapsFor(kind, combo, from, to, fit(flight, combo, to), isOpen, terrain));
-        yield WEIGHING;
-      }
-    }
-    yield { to, site, moves };
+/** A kind of leap. */
+export interface Leaps {
+  kind: LinkKind;
+  /** Best first. */
+  combos: readonly Combo[];
+  /** Moves the ends of a flight to suit a combo. */
+  fit?(flight: Flight, combo: Combo, to: Span): Flight;
+}
+
+/** Proposes each combo for the gaps that need it. */
+export function* leapsFrom(from: Span, leaps: Leaps, terrain: Terrain): Generator<Proposal<Leap> | number> {
+  if (leaps.combos.length === 0) return;
+  for (const gap of gapsFrom(from, terrain, reachOf(leaps.combos, terrain))) {
+    if (typeof gap === 'number') yield gap;
+    else yield { to: gap.to, site: gap.site, moves: yield* leapsOver(gap, from, leaps, terrain) };
   }
 }
 
-/** The most that any of some combos can do. */
-export function reachOf(combos: readonly Combo[], terrain: Terrain): Reach {
+function* leapsOver(
+  { to, flights }: Gap,
+  from: Span,
+  leaps: Leaps,
+  terrain: Terrain,
+): Generator<number, Leap[]> {
+  const moves: Leap[] = [];
+  for (const [i, flight] of flights.entries()) {
+    // A leap always keeps out from the edge, so two flights from one place are the same to it.
+    if (i > 0 && flight.takeOff.x === flights[i - 1].takeOff.x) continue;
+    const isOpen = isOpenSky(flight, terrain);
+    const hurdle = isOpen ? undefined : overTheHurdle(flight, terrain);
+    yield LOOKING;
+    for (const combo of leaps.combos) {
+      // A drop is for where there is no room to jump.
+      if (combo.launch === 'drop' && isOpen) continue;
+      if (combo.launch !== 'jump' && from.gait !== 'walk') continue;
+      const fitted = leaps.fit?.(flight, combo, to) ?? flight;
+      const { takeOff, end, via } = fitted;
+      const move = moveBetween(leaps.kind, from, takeOff, to, end, terrain.settings);
+      const landing = landingAt(end, Math.sign(end.x - (via ?? takeOff).x) || 1, to, isOpen, terrain);
+      moves.push(...leapsBy(combo, move, from, landing, terrain));
+      if (hurdle && !combo.grabs) moves.push(...leapsBy(combo, move, from, hurdle, terrain));
+      yield WEIGHING;
+    }
+  }
+  return moves;
+}
+
+/** At a walk and at a run, from rest and with a run-up. */
+function leapsBy(combo: Combo, move: Move, from: Span, landing: Landing, terrain: Terrain): Leap[] {
   const { settings } = terrain;
-  const { width, height, run } = settings;
-  const best = combos.filter((combo) => !combos.some((other) => other !== combo && outdoes(other, combo)));
-  const chains = best.map((combo) => ({
-    arcs: arcsOf(combo, terrain),
-    help: combo.grabs ? CATCH_DEPTH * height : 0,
-  }));
-  return {
-    rise: Math.max(...chains.map(({ arcs, help }) => riseOf(arcs) + help)),
-    range(depth) {
-      const ranges = chains.map(({ arcs, help }) => {
-        const seconds = timeAloft(arcs, longestFalls(arcs, depth + help + width / 4), terrain);
-        return seconds * topSpeedOf(settings, run) + dashedBy(arcs, terrain) + width * (help > 0 ? 1.5 : 1);
-      });
-      return ranges.reduce((most, range) => (range > most || Number.isNaN(most) ? range : most));
-    },
-  };
-}
-
-/** From a place where the character is going as fast as it can. */
-export function launchAt(point: Vector, speed: number): Launch {
-  return { point, timeTo: (x) => Math.abs(x - point.x) / speed };
-}
-
-export function needing(move: Leap, needs: readonly MoveID[]): Leap {
-  return { ...move, needs: [...new Set([...move.needs, ...needs])] };
-}
-
-function outdoes(a: Combo, b: Combo): boolean {
-  return (
-    a.launch === b.launch && a.airJumps >= b.airJumps && a.airDashes === b.airDashes && a.grabs >= b.grabs
-  );
+  const { takeOff } = move;
+  const { brink, way, isOpen } = landing;
+  const isUnder = brink !== undefined && (brink.x - takeOff.x) * way <= 0;
+  const leaps: Leap[] = [];
+  for (const runs of settings.run ? [false, true] : [false]) {
+    const launch = launchAt(takeOff, topSpeedOf(settings, runs));
+    if (isOpen && isEasyJump(launch, landing, terrain)) break;
+    for (const plan of plansFor(combo, launch, landing, terrain)) {
+      const leap = { ...leapOf(move, plan, landing, settings), jumps: combo.launch === 'jump', runs };
+      leaps.push(leap);
+      if (!isUnder && combo.launch !== 'dash') leaps.push(...withRunUp(from, leap, plan.seconds, settings));
+    }
+  }
+  return leaps;
 }
 
 /** Whether a full jump would meet nothing, and there is nothing to be jumped over. */
@@ -86,39 +90,4 @@ function isOpenSky({ takeOff, end }: Flight, terrain: Terrain): boolean {
   const low = Math.min(takeOff.y, end.y) - height / 4;
   const across = (y: number): Vector[] => [takeOff, end].map(({ x }) => ({ x, y }));
   return terrain.isClear([takeOff, ...across(top)]) && terrain.isClear(across(low));
-}
-
-function leapsFor(
-  kind: LinkKind,
-  combo: Combo,
-  from: Span,
-  to: Span,
-  { takeOff, end, via }: Flight,
-  isOpen: boolean,
-  terrain: Terrain,
-): Leap[] {
-  const { settings } = terrain;
-  const jumps = combo.launch === 'jump';
-  if (!jumps && from.gait !== 'walk') return [];
-  const way = Math.sign(end.x - (via ?? takeOff).x) || 1;
-  const landing = landingAt(end, way, to, terrain);
-  const isUnder = landing.brink !== undefined && (landing.brink.x - takeOff.x) * way <= 0;
-  const leaps: Leap[] = [];
-  for (const runs of settings.run ? [false, true] : [false]) {
-    const launch = launchAt(takeOff, topSpeedOf(settings, runs));
-    if (isOpen && isEasyJump(launch, landing, terrain)) break;
-    // A drop is for where there is no room to jump.
-    if (isOpen && combo.launch === 'drop') break;
-    for (const { cues, passes, needs, seconds } of plansFor(combo, launch, landing, terrain, isOpen)) {
-      const move = moveBetween(kind, from, takeOff, to, end, settings);
-      const leap = needing(
-        { ...move, ...(landing.brink && { via: landing.brink }), runs, jumps, cues },
-        needs,
-      );
-      const standing = passing(leap, [...passes, ...cues], settings);
-      const running = isUnder || combo.launch === 'dash' ? [] : withRunUp(from, standing, seconds, settings);
-      leaps.push(standing, ...running);
-    }
-  }
-  return leaps;
 }
