@@ -32,12 +32,25 @@ describe('when the level changes', () => {
     expect(counts.at(-1)).toBe(20);
   });
 
-  it('one of a crowd plans at once if it is given a destination, even the same one', () => {
+  it('one of a crowd plans at once if it is given a new destination', () => {
     const { scene, walkers, having } = crowd(20);
     scene.add(door());
     scene.step();
-    for (const { agent } of walkers) agent.SetDestination(agent.destination);
+    for (const { agent } of walkers) agent.SetDestination({ x: 900, y: agent.destination.y });
     expect(having('partial')).toBe(20);
+  });
+
+  it.each([0, 1])('a crowd still plans in turns when its destinations move %d px on each step', (speed) => {
+    const wall = door();
+    const { scene, walkers, having } = crowd(20, wall);
+    Matter.Composite.remove(scene.engine.world, wall);
+    const counts = Array.from({ length: 16 }, (_, step) => {
+      walkers.forEach(({ agent }, i) => agent.SetDestination({ x: 950 - speed * step, y: rowOf(i) }));
+      scene.step();
+      return having('complete');
+    });
+    expect(Math.max(...counts.map((count, i) => count - (counts[i - 1] ?? 0)))).toBe(2);
+    expect(counts.at(-1)).toBe(20);
   });
 
   it('one that waits its turn keeps out of a new hazard', () => {
@@ -64,6 +77,15 @@ describe('a crowd that chases a target', () => {
     scene.for(0.25);
     for (const { agent, controller } of walkers)
       expect(agent.path).toEqual(scene.mesh.CalculatePath(controller.position, agent.destination).corners);
+  });
+
+  it('finds within a quarter of a second that it has come within reach', () => {
+    const { scene, walkers, having } = crowd(20, door());
+    const chase = (x) => (walkers.forEach(({ agent }) => agent.SetDestination({ x, y: 400 })), scene.step());
+    for (let x = 600; x >= 510; x -= 10) chase(x);
+    expect(having('partial')).toBe(20);
+    for (let step = 0; step < 16; step++) chase(490 - step);
+    expect(having('complete')).toBe(20);
   });
 
   it('makes the same run with rollbacks, bit for bit, while a wall comes and goes', () => {

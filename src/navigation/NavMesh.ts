@@ -26,7 +26,7 @@ import { Turns } from './Turns.js';
 /** `Bake` spends about this many microseconds on what could wait until a path needs it. */
 const HEAD_START = 3_000_000;
 /** And this many on each step for which a crowd waits. */
-const BAKE_AHEAD = 200;
+const BAKE_AHEAD = 300;
 /** About how many microseconds it takes to read one outline. */
 const READING = 30;
 
@@ -57,7 +57,8 @@ export class NavMesh {
   private readonly come = new Set<Outline>();
   private wasBakedEmpty = false;
   private changes = 1;
-  private caughtUpAt = NaN;
+  /** The steps on which agents last looked at the level, to take an order and to think. */
+  private caughtUpAt = { order: NaN, think: NaN };
   private bakedAheadAt = NaN;
 
   /** Builds a mesh from the static bodies of an engine. The options default as a character's do. */
@@ -192,7 +193,7 @@ export class NavMesh {
   /** @internal */
   pilotFor(controller: SuperCharacterController): Pilot {
     return this.baked instanceof Floor
-      ? new TopDownPilot(controller, this.settings, () => this.ground as Floor, this.baked.hazards)
+      ? new TopDownPilot(controller, this.settings, () => this.ground as Floor, this.baked.barriers)
       : new SidePilot(
           controller,
           this.settings,
@@ -211,11 +212,11 @@ export class NavMesh {
     this.changes++;
   }
 
-  /** @internal For a crowd, of which only the first to think need look at the level. */
-  catchUpOnceAStep(): void {
+  /** @internal For a crowd, of which only the first need look at the level. */
+  catchUpOnceAStep(purpose: 'order' | 'think'): void {
     const { timestamp } = this.settings.engine.timing;
-    if (timestamp !== this.caughtUpAt) this.catchUp();
-    this.caughtUpAt = timestamp;
+    if (timestamp !== this.caughtUpAt[purpose]) this.catchUp();
+    this.caughtUpAt[purpose] = timestamp;
   }
 
   /** @internal Once a step, does a little of the baking that a crowd is waiting for. */
@@ -231,7 +232,7 @@ export class NavMesh {
 
   /** @internal A rollback changes the level without a step. */
   expectChanges(): void {
-    this.caughtUpAt = NaN;
+    this.caughtUpAt = { order: NaN, think: NaN };
   }
 
   private get ground(): Floor | SideMesh {

@@ -115,21 +115,26 @@ export class NavMeshAgent implements InputSource {
     this.journey.speed = speed;
   }
 
-  /** Plans a path at once, to the nearest walkable point. Returns false if there is none. */
+  /** Plans a path at once, to the nearest walkable point, unless it is one of a crowd in a chase. Returns false if there is none. */
   SetDestination(point: Readonly<Vector>): boolean {
     checkVector('set a destination', 'point', point);
     const { journey, mesh, pilot } = this;
     if (this.controller.destroyed)
       throw new Error('Cannot set a destination: the controller has been destroyed.');
-    mesh.catchUp();
     const destination = withinExtent(point);
     const moved = journey.destination ? distance(journey.destination, destination) : Infinity;
+    const isNew = moved > this.controller.width;
+    const chasesInCrowd = !isNew && journey.ahead.length > 0 && this.isInCrowd;
+    if (chasesInCrowd) mesh.catchUpOnceAStep('order');
+    else mesh.catchUp();
     const isStale = journey.level !== this.level || (!journey.traversal && pilot.isLost());
     journey.destination = destination;
     if (moved > pilot.precision) journey.hasArrived = false;
-    if (moved > this.controller.width) this.forgetFailures();
-    if (isStale || moved > this.controller.width) this.plan();
-    else if (moved > 0 && journey.ahead.length > 0) this.adjust();
+    if (isNew) this.forgetFailures();
+    if (chasesInCrowd) {
+      if (moved > 0) this.keepUp(isStale);
+    } else if (isStale || isNew) this.plan();
+    else if (moved > 0 && journey.ahead.length > 0) pilot.adjust();
     this.isFresh &&= !isStale && moved === 0;
     return journey.status !== 'invalid';
   }
@@ -202,6 +207,10 @@ export class NavMeshAgent implements InputSource {
     return this.mesh.fingerprintWithout(this.pilot.leftOut);
   }
 
+  private get isInCrowd(): boolean {
+    return this.mesh.turns.waitOf(this.controller.body) > 0;
+  }
+
   private plan(): void {
     const { journey, mesh } = this;
     if (journey.level !== this.level) this.forgetFailures();
@@ -211,10 +220,9 @@ export class NavMeshAgent implements InputSource {
     else this.pilot.plan();
   }
 
-  /** Follows a destination that has moved a little. One of a crowd mends its path, and plans in its turn. */
-  private adjust(): void {
-    if (this.mesh.turns.waitOf(this.controller.body) === 0) this.pilot.adjust();
-    else if (this.pilot.mend()) this.awaitTurn();
+  /** Follows a destination that has moved a little, as one of a crowd. It mends a good path, and plans in its turn. */
+  private keepUp(isStale: boolean): void {
+    if (isStale || this.journey.status !== 'complete' || this.pilot.mend()) this.awaitTurn();
   }
 
   private awaitTurn(): void {
@@ -228,7 +236,7 @@ export class NavMeshAgent implements InputSource {
     const { journey, controller, mesh } = this;
     const isStale = journey.level !== this.level;
     if (isStale) this.awaitTurn();
-    if (isStale && mesh.turns.waitOf(controller.body) > 0) mesh.bakeAhead();
+    if (isStale && this.isInCrowd) mesh.bakeAhead();
     if (journey.replanAt === null || controller.time < journey.replanAt - TIME_TOLERANCE) return;
     journey.replannedAt = controller.time;
     journey.replanAt = null;
@@ -247,7 +255,7 @@ export class NavMeshAgent implements InputSource {
     const { time } = controller;
     const elapsed = Math.max(0, time - journey.time);
     if (this.isFresh && time === journey.time) return;
-    if (journey.destination) mesh.catchUpOnceAStep();
+    if (journey.destination) mesh.catchUpOnceAStep('think');
     if (elapsed > 0 && elapsed <= LONGEST_STEP + 1e-9) journey.step = elapsed;
     journey.time = time;
 

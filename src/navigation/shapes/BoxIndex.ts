@@ -13,6 +13,10 @@ export class BoxIndex<Item extends { box: Box }> {
 
   constructor(private readonly squareSize: number) {}
 
+  get isEmpty(): boolean {
+    return this.items.size === 0;
+  }
+
   add(item: Item): void {
     this.items.add(item);
     const keys = this.keysOf(item.box, MOST_SQUARES);

@@ -28,7 +28,7 @@ export class Barrier {
   /** The least room between it and an agent that goes from one point to another; negative if they overlap. */
   gapAlong(from: Vector, to: Vector): number {
     const { core, reach } = this;
-    if (core.length > 2 && contains(core, from)) return -reach;
+    if (core.length > 2 && contains(core, from)) return -Infinity;
     let least = Infinity;
     core.forEach((a, i) => {
       const b = core[(i + 1) % core.length];

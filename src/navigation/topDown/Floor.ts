@@ -8,9 +8,9 @@ import { NO_ROUTE, type Route } from '../Route.js';
 import type { Rounded } from '../shapes/grow.js';
 import { boxAround, copy, cutToBox, distance } from '../shapes/plane.js';
 import { atOnce, type Steps } from '../steps.js';
+import { Barriers } from './Barriers.js';
 import { isFloor, NUDGE, type Spot } from './Cell.js';
 import { cheapestPath } from './cheapestPath.js';
-import { Hazards } from './Hazards.js';
 import { Memo } from './Memo.js';
 import { costOf, type Shape } from './Obstacle.js';
 import { randomPointIn } from './randomPoint.js';
@@ -19,7 +19,7 @@ import { Tiling, type StoredTiling } from './Tiling.js';
 import { wayOut, type WayOut } from './wayOut.js';
 
 /** About how many microseconds it takes to note an outline. */
-const NOTING = 5;
+const NOTING = 8;
 
 /** The nearest that some islands come to a point, and whether no other floor comes nearer. */
 interface Goal {
@@ -29,7 +29,7 @@ interface Goal {
 
 /** Where the centre of an agent can be among walls and hazards, seen from above, and what it costs to cross. */
 export class Floor implements Ground {
-  readonly hazards: Hazards;
+  readonly barriers: Barriers;
   private readonly agent: RoundedBox;
   private readonly stepHeight: number;
   private readonly tiling: Tiling;
@@ -46,13 +46,13 @@ export class Floor implements Ground {
     this.agent = settings.box;
     this.stepHeight = settings.stepHeight;
     this.tiling = new Tiling(settings.box);
-    this.hazards = new Hazards(settings);
+    this.barriers = new Barriers(settings);
   }
 
   /** Learns at once of a change that may be baked later. */
   notice({ removed, added }: OutlineChanges): void {
-    for (const outline of removed) this.hazards.delete(outline);
-    for (const outline of added) this.hazards.add(outline);
+    for (const outline of removed) this.barriers.delete(outline);
+    for (const outline of added) this.barriers.add(outline);
   }
 
   *change(removed: readonly Outline[], added: readonly Outline[]): Steps {
@@ -89,11 +89,6 @@ export class Floor implements Ground {
       .cellsNear(box)
       .map(({ corners, cost }) => ({ points: cutToBox(corners, box).map(copy), cost }))
       .filter(({ points }) => points.length > 2);
-  }
-
-  isWalkable(point: Vector): boolean {
-    const cell = this.tiling.cellAt(point);
-    return cell !== undefined && isFloor(cell);
   }
 
   nearest(point: Vector): Vector | undefined {
@@ -168,7 +163,7 @@ export class Floor implements Ground {
   private note(outline: Outline): Shape {
     const shape = { points: outline.points, radius: outline.radius, cost: costOf(outline, this.stepHeight) };
     this.shapes.set(outline, shape);
-    this.hazards.add(outline);
+    this.barriers.add(outline);
     return shape;
   }
 }

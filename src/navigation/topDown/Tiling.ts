@@ -83,7 +83,7 @@ export class Tiling {
   }
 
   /** The cell that holds a point, unless it is in a wall. */
-  cellAt(point: Vector): Cell | undefined {
+  private cellAt(point: Vector): Cell | undefined {
     const { x, y } = point;
     const holds = ({ box }: { box: Box }): boolean =>
       x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;

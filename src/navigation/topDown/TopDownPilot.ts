@@ -14,8 +14,8 @@ import { Pilot, type Other } from '../Pilot.js';
 import { copy, distance, dot, lengthAlong, nearestOnSegment, toward } from '../shapes/plane.js';
 import { avoid } from './avoid.js';
 import { Barrier } from './Barrier.js';
+import type { Barriers } from './Barriers.js';
 import type { Floor } from './Floor.js';
-import type { Hazards } from './Hazards.js';
 import { keepOut } from './keepOut.js';
 import { heeds, makeWay, type Courtesy } from './rightOfWay.js';
 
@@ -36,7 +36,7 @@ export class TopDownPilot extends Pilot<Floor> {
     controller: SuperCharacterController,
     settings: BakeSettings,
     ground: () => Floor,
-    private readonly hazards: Hazards,
+    private readonly barriers: Barriers,
   ) {
     super(controller, settings, ground);
   }
@@ -46,7 +46,7 @@ export class TopDownPilot extends Pilot<Floor> {
     const floor = this.ground();
     const from = traversal?.end ?? this.controller.position;
     const { status, points } = floor.route(from, destination!, brokenLinks);
-    if (status === 'invalid' || !this.hazards.overlap(from)) return this.follow({ status, points });
+    if (status === 'invalid' || !this.barriers.isInHazard(from)) return this.follow({ status, points });
     const wayOut = [...floor.wayOnto(from)!.bends, points[0]].map((point) => ({ ...point, isWayOut: true }));
     this.follow({ status, points: [copy(from), ...wayOut, ...points.slice(1)] });
   }
@@ -89,8 +89,10 @@ export class TopDownPilot extends Pilot<Floor> {
     const others = this.othersWithin(SIGHT * radius);
     if (journey.stalled > GIVING_UP * this.patience) this.tryAnotherWay(others);
     this.passWaypoints(position);
-    const isInHazard = this.hazards.overlap(position);
-    if (this.offPath > radius || (isInHazard && !journey.ahead[0]?.isWayOut)) this.plan();
+    const isInHazard = this.barriers.isInHazard(position);
+    // One that waits for its turn to plan does not jump the queue for being jostled.
+    const hasStrayed = this.offPath > radius && journey.replanAt === null;
+    if (hasStrayed || (isInHazard && !journey.ahead[0]?.isWayOut)) this.plan();
     if (journey.ahead.length === 0) return this.stand();
     if (isInHazard && !journey.isStopped && this.topSpeed > 0) return this.leaveHazard(others, elapsed);
 
@@ -99,7 +101,8 @@ export class TopDownPilot extends Pilot<Floor> {
     if (toGo > 0 && this.isAtLink()) return this.beginTraversal();
     const own = { concessions: journey.concessions, serial: this.serial, depth: 0 };
     const claimants = others.filter((other) => heeds(journey, own, other));
-    const courtesy = claimants.length > 0 && makeWay(position, radius, claimants, this.ground());
+    const courtesy =
+      claimants.length > 0 && makeWay(position, radius, claimants, this.barriers.roomRound(position));
     if (courtesy) return this.giveWay(courtesy, elapsed);
     if (toGo === 0) return this.stand();
 
@@ -159,7 +162,7 @@ export class TopDownPilot extends Pilot<Floor> {
   }
 
   private walk(wanted: Vector, wantedSpeed: number, toGo = Infinity): void {
-    const { journey, controller, hazards, leastSpeed } = this;
+    const { journey, controller, barriers, leastSpeed } = this;
     if (wantedSpeed === 0) return this.letGo();
     const command = {
       direction: wanted,
@@ -167,7 +170,7 @@ export class TopDownPilot extends Pilot<Floor> {
     };
     const leg = toGo < Infinity ? Math.min(toGo, distance(controller.position, journey.ahead[0])) : toGo;
     const { direction, speed } = keepOut(command, this, {
-      hazards,
+      barriers,
       solidsWithin: (range) => this.solidsWithin(range),
       toGo: leg,
       step: journey.step,
@@ -261,7 +264,7 @@ export class TopDownPilot extends Pilot<Floor> {
       speed,
       sight: Math.min(toGo, SIGHT * radius),
     };
-    return avoid(this.journey.intent, walker, passers, this.ground());
+    return avoid(this.journey.intent, walker, passers, this.barriers.roomRound(position));
   }
 
   private solidBodiesWithin(range: number): Matter.Body[] {

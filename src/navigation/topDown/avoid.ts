@@ -1,6 +1,6 @@
 import type { Vector } from '../../geometry/Vector.js';
 import { dot, moved, unit } from '../shapes/plane.js';
-import type { Floor } from './Floor.js';
+import type { IsOpen } from './Barriers.js';
 
 /** The tangent of the angle between the directions tried, and how many are tried on each side: to about 100°. */
 const FAN_STEP = 0.2;
@@ -30,7 +30,7 @@ export interface Walker {
 }
 
 /** The direction nearest to `wanted` that does not soon lead into a passer, or off the floor. */
-export function avoid(wanted: Vector, walker: Walker, passers: readonly Passer[], floor: Floor): Vector {
+export function avoid(wanted: Vector, walker: Walker, passers: readonly Passer[], isOpen: IsOpen): Vector {
   const danger = (direction: Vector): number =>
     passers.reduce(
       (most, passer) => Math.max(most, 1 - freeRun(direction, walker, passer) / walker.sight),
@@ -50,8 +50,7 @@ export function avoid(wanted: Vector, walker: Walker, passers: readonly Passer[]
       if (turning >= least) continue;
       const amongPassers = turning + COLLISION_COST * danger(direction);
       if (amongPassers >= least) continue;
-      const hitsWall =
-        direction !== wanted && !floor.isWalkable(moved(walker.position, direction, walker.radius / 2));
+      const hitsWall = direction !== wanted && !isOpen(moved(walker.position, direction, walker.radius / 2));
       const cost = hitsWall ? turning + COLLISION_COST : amongPassers;
       if (cost < least) [best, least] = [direction, cost];
     }

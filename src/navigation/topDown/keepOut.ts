@@ -6,7 +6,7 @@ import { gripOf, type Player } from '../pace.js';
 import { distance, dot, EXTENT, moved, toward, unit } from '../shapes/plane.js';
 import { fan } from './avoid.js';
 import type { Barrier } from './Barrier.js';
-import type { Hazards } from './Hazards.js';
+import type { Barriers } from './Barriers.js';
 import { BERTH } from './Obstacle.js';
 
 /** The share of a path's berth that the agent keeps, whatever happens. */
@@ -29,7 +29,7 @@ export interface Command {
 }
 
 export interface Surroundings {
-  hazards: Hazards;
+  barriers: Barriers;
   /** The walls, crates and characters that it could meet within a distance. */
   solidsWithin(range: number): Barrier[];
   /** How far it means to go the way that it wants, and the length of a step. */
@@ -46,7 +46,7 @@ export function keepOut(wanted: Command, player: Player, around: Surroundings): 
   const { position, velocity, width } = player.controller;
   const fastest = Math.max(wanted.speed, lengthOf(velocity.x, velocity.y));
   const range = fastest * LONG_STEP * step + brakingDistance(fastest, gripOf(player));
-  const hazards = around.hazards.near(position, range + width / 2);
+  const hazards = around.barriers.hazardsNear(position, range + width / 2);
   if (hazards.length === 0) return wanted;
 
   const kept = (KEPT * BERTH * width) / 2;

@@ -3,7 +3,7 @@ import { haveOneGoal, type Claim, type Journey } from '../Journey.js';
 import type { Other } from '../Pilot.js';
 import { distance, dot, moved, unit } from '../shapes/plane.js';
 import { fan } from './avoid.js';
-import type { Floor } from './Floor.js';
+import type { IsOpen } from './Barriers.js';
 
 /** A claim is passed on by at most this many agents, so that it dies out once nobody makes it. */
 const LONGEST_CHAIN = 24;
@@ -42,7 +42,7 @@ export function makeWay(
   position: Vector,
   radius: number,
   claimants: readonly Other[],
-  floor: Floor,
+  isOpen: IsOpen,
 ): Courtesy | undefined {
   let courtesy: Courtesy | undefined;
   for (const other of claimants) {
@@ -60,14 +60,13 @@ export function makeWay(
       continue;
 
     const near = aside < 0 ? -1 : 1;
-    const hasRoom = (way: number): boolean =>
-      floor.isWalkable(moved(position, right, way * lane * 1.05 - aside));
+    const hasRoom = (way: number): boolean => isOpen(moved(position, right, way * lane * 1.05 - aside));
     const way = [near, -near].find(hasRoom);
     const [back, sideways] = way ? [way === near ? 0.3 : 1, way] : [1, near / 2];
     const direction = unit(intent.x * back + right.x * sideways, intent.y * back + right.y * sideways);
     courtesy = {
       claim: passed,
-      direction: waits ? intent : wayOut(position, radius, direction, other, floor),
+      direction: waits ? intent : wayOut(position, radius, direction, other, isOpen),
       waits,
     };
   }
@@ -75,12 +74,12 @@ export function makeWay(
 }
 
 /** The direction nearest to `wanted` that leads neither into a wall nor into the other agent. */
-function wayOut(position: Vector, radius: number, wanted: Vector, other: Other, floor: Floor): Vector {
-  const isOpen = (direction: Vector): boolean => {
+function wayOut(position: Vector, radius: number, wanted: Vector, other: Other, isOpen: IsOpen): Vector {
+  const isClear = (direction: Vector): boolean => {
     const probe = moved(position, direction, radius / 2);
-    return distance(probe, other.position) >= radius + other.radius && floor.isWalkable(probe);
+    return distance(probe, other.position) >= radius + other.radius && isOpen(probe);
   };
-  const [right, left] = [1, -1].map((turn) => fan(wanted, turn, HALF_TURN).find(isOpen));
+  const [right, left] = [1, -1].map((turn) => fan(wanted, turn, HALF_TURN).find(isClear));
   if (!right || !left) return right ?? left ?? wanted;
   return dot(right, wanted) >= dot(left, wanted) ? right : left;
 }
