@@ -44,7 +44,7 @@ describe('a ladder', () => {
   });
 
   it('is climbed down where a drop would end on spikes', () => {
-    const { play, states } = crossing([' A    ', '##H###', '##H###', '##H###', '  H   ', '  H  B', '  H###', 'xxx   ', '###   '], { moves: addLadders }); // prettier-ignore
+    const { play, states } = crossing([' A    ', '##H###', '##H###', '##H###', '  H   ', '  H  B', '  H ##', 'xxxx  ', '####  '], { moves: addLadders }); // prettier-ignore
     expect(play()).toEqual(made);
     expect(states).toContain('Ladder');
   });

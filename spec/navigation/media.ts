@@ -33,3 +33,16 @@ export const hazard = patch(Infinity);
 export function addMediaMoves(fsm) {
   for (const add of [addLadders, addSwimming, addCrouch]) add(fsm);
 }
+
+const rows = (row, height) => Array(height).fill(row);
+
+/** The same for `tileLevel`. */
+export const mediaStamps = [
+  (dice) => [dice.pick(['H', '-', 'H#']), ...rows('H', dice.whole(2, 7))],
+  (dice) => ['#H#', ...rows(' H', dice.whole(2, 5))],
+  (dice) => {
+    const width = dice.whole(2, 6);
+    return [...rows(`#${'~'.repeat(width)}#`, dice.whole(1, 4)), '#'.repeat(width + 2)];
+  },
+  (dice) => ['#', '.', '#'].map((tile) => tile.repeat(dice.whole(3, 5))),
+];

@@ -4,6 +4,10 @@ import type { MoveID } from '../../moves/shared/Move.js';
 import type { Box } from '../shapes/plane.js';
 import type { Gait } from './gaits.js';
 
+/** In seconds: the steps at which moves are rehearsed. */
+export const COARSE_STEP = 1 / 20;
+export const FINE_STEP = 1 / 90;
+
 export type LinkKind =
   | 'walk'
   | 'drop'
@@ -44,6 +48,8 @@ export interface Move {
   gait: Gait;
   /** The states that the machine must have. */
   needs: readonly MoveID[];
+  /** For one that coarse steps cannot make: the longest step at which it is tried and trusted. */
+  longestStep?: number;
   /** Whether it is taken on trust, with no rehearsal. */
   isSure?: boolean;
   /** Whether one span simply runs on into the other, so that there is nothing to drive. */

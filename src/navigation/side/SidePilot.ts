@@ -70,7 +70,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
   plan(): void {
     const { controller, journey, moves, rider } = this;
     const mesh = this.ground();
-    const { crossing, traversal, failures, brokenLinks } = journey;
+    const { crossing, traversal, failures, brokenLinks, step } = journey;
     const end = crossing?.link.end ?? traversal?.end;
     const body = !end && isStanding(controller) ? controller.ground?.body : undefined;
     const isOnTheLevel = body !== undefined && this.settings.accepts(body);
@@ -80,7 +80,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     const route = rider.isStranded(rides)
       ? { status: 'partial' as const, points: [this.centre, this.centre] }
       : this.caution.keepBack(
-          findRoute(mesh, start, journey.destination!, { moves, failures, brokenLinks, rides }),
+          findRoute(mesh, start, journey.destination!, { moves, failures, brokenLinks, rides, step }),
         );
     journey.moves = moves.join();
     journey.outlook = this.platforms.outlook;

@@ -29,6 +29,8 @@ export interface Limits {
   brokenLinks?: readonly number[];
   /** The rides that it has learned. */
   rides?: RideMap | undefined;
+  /** The length of its game's step. */
+  step?: number;
 }
 
 /** A place reached by a link; or, while it has a `proposal`, one that may be. */
@@ -151,7 +153,8 @@ class Search {
   }
 
   private allows(move: Move): boolean {
-    const { moves, failures = [], brokenLinks = [] } = this.limits;
+    const { moves, failures = [], brokenLinks = [], step = 0 } = this.limits;
+    if (move.longestStep && step > move.longestStep + EPSILON) return false;
     if (moves && move.needs.some((id) => !moves.includes(id))) return false;
     if (move.kind === 'custom') return !brokenLinks.includes((move as Custom).id);
     return failures.length === 0 || !failures.includes(nameOf(move));

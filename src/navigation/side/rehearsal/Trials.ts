@@ -3,7 +3,7 @@ import type { Vector } from '../../../geometry/Vector.js';
 import { fingerprintOf } from '../../../world/outlines.js';
 import { boxAround, distance, overlap, widened } from '../../shapes/plane.js';
 import type { Steps } from '../../steps.js';
-import { nameOf, type Link, type Move } from '../Move.js';
+import { COARSE_STEP, FINE_STEP, nameOf, type Link, type Move } from '../Move.js';
 import type { Piece } from '../terrain/Piece.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import { without, type Interval } from '../terrain/Zone.js';
@@ -11,9 +11,9 @@ import { TRAVERSALS } from '../traversals/index.js';
 import { rehearse, type Take } from './rehearse.js';
 
 /** A move must work from rest with coarse steps and with fine ones, to be trusted at any rate. */
-const AT_ANY_RATE: readonly Take[] = [
-  { dt: 1 / 20, speed: 0, isBare: true },
-  { dt: 1 / 90, speed: 0 },
+const takesOf = ({ longestStep = COARSE_STEP }: Move): Take[] => [
+  { dt: longestStep, speed: 0, isBare: true },
+  { dt: FINE_STEP, speed: 0 },
 ];
 /** Beyond those that a whole bake used, it remembers this many results. */
 const MOST_RECENT = 20_000;
@@ -68,7 +68,7 @@ export class Trials {
         const key = `${name} ${(hashOf([fingerprintOfPieces(pieces), move.end.x]) >>> 0).toString(36)}`;
         let result = move.isSure ? [] : this.results.get(key);
         if (result === undefined)
-          this.results.set(key, (result = yield* this.perform(move, AT_ANY_RATE, pieces)));
+          this.results.set(key, (result = yield* this.perform(move, takesOf(move), pieces)));
         this.known.set(move, (trial = { key, result, link: this.linkOf(move, name, result) }));
         yield LOOKING_UP;
       }

@@ -1,16 +1,14 @@
 import { SKIN } from '../../../geometry/tolerances.js';
-import { cos, sin } from '../../../geometry/trig.js';
 import type { Vector } from '../../../geometry/Vector.js';
 import type { Outline } from '../../../world/outlines.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import type { Box } from '../../shapes/plane.js';
 import type { Abilities } from '../rehearsal/abilities.js';
+import { flanksOf, topOf, type Flank } from './rims.js';
 import type { Stretch } from './Span.js';
 import type { Wall } from './walls.js';
 import { TOUCHING, Zone, type Figure } from './Zone.js';
 
-/** A facet of a curve has at most this angle, in radians, on each side of its normal. */
-const HALF_FACET = 0.2;
 /** In widths: how near the ground comes to a hazard, how near a link may pass, and what counts as being on costly ground. */
 const HAZARD_MARGIN = 1 / 8;
 const HAZARD_CLEARANCE = 1 / 32;
@@ -34,6 +32,8 @@ export class Piece {
   readonly ladder: Zone | undefined;
   /** The lines on which it would bear the character, if nothing were in the way. */
   readonly top: Stretch[];
+  /** The lines down which the character would slide. */
+  readonly flanks: Flank[];
   /** What its neighbours leave of those. */
   ground: Stretch[] = [];
   /** What they leave of its sides, if the character can kick off them. */
@@ -57,6 +57,7 @@ export class Piece {
     this.water = zoneIf(isSensor && surface.water && moves.includes('Swim'), POINT, 2 * TOUCHING);
     this.ladder = zoneIf(isSensor && surface.ladder && moves.includes('Ladder'), POINT, 2 * TOUCHING);
     this.box = this.costly?.box ?? this.solid?.box ?? new Zone(outline, figure, 0).box;
+    this.flanks = this.isWall ? flanksOf(this.solid!, settings) : [];
     if (this.solid) this.top = topOf(outline, this.solid, settings);
     else this.top = this.water ? waterlineOf(outline, FLOATING * height) : [];
   }
@@ -70,27 +71,6 @@ export class Piece {
   get isWall(): boolean {
     return this.solid !== undefined && !this.outline.surface.oneWay;
   }
-}
-
-function topOf(outline: Outline, { facets }: Zone, { box, slopeLimit, stepHeight }: BakeSettings): Stretch[] {
-  const isGentle = ({ y }: Vector): boolean => -y >= cos(slopeLimit) - 1e-6 && y < 0;
-  const raised = ({ x, y }: Vector): Vector => ({ x, y: y - box.coreY });
-  return facets.flatMap(({ start, normal, faces }, i) => {
-    if (!isGentle(normal) || !faces.some(isGentle)) return [];
-    const isFace = faces[0] === faces[1];
-    // The rise of the true, curved surface at the facet's steeper end.
-    const leastRise = -normal.y * cos(HALF_FACET) - Math.abs(normal.x) * sin(HALF_FACET);
-    // A round foot meets even an edge that is too high to step on at a gentle angle.
-    if (!isFace && !faces.every(isGentle) && (1 - leastRise) * (box.radius + SKIN) > stepHeight) return [];
-    return {
-      left: raised(start),
-      right: raised(facets[(i + 1) % facets.length].start),
-      isFirm: isFace && (outline.radius === 0 || leastRise >= cos(slopeLimit)),
-      isOneWay: outline.surface.oneWay,
-      gait: 'walk',
-      cost: 1,
-    };
-  });
 }
 
 function waterlineOf({ points }: Outline, depth: number): Stretch[] {

@@ -6,6 +6,7 @@ import { BoxIndex } from '../../shapes/BoxIndex.js';
 import { boxAround, cornersOf, distance, distanceToBox, type Box } from '../../shapes/plane.js';
 import type { Steps } from '../../steps.js';
 import type { Abilities } from '../rehearsal/abilities.js';
+import { Chutes } from './Chutes.js';
 import { findGround } from './findGround.js';
 import { FreeSpace } from './FreeSpace.js';
 import { Piece } from './Piece.js';
@@ -29,6 +30,7 @@ export class Terrain {
   /** Holds all the spans. */
   bounds: Box = boxAround([]);
   readonly freeSpace: FreeSpace;
+  readonly chutes = new Chutes(this);
   private readonly pieces = new Map<Outline, Piece>();
   private readonly pieceIndex: BoxIndex<Piece>;
   private spanIndex: BoxIndex<Span>;
@@ -73,7 +75,7 @@ export class Terrain {
         if (done.has(piece)) continue;
         done.add(piece);
         const neighbours = pieceIndex.in(piece.box);
-        piece.ground = findGround(piece, neighbours, settings.height, abilities.stoop);
+        piece.ground = findGround(piece, neighbours, settings, abilities.stoop);
         if (abilities.kick) piece.walls = findWalls(piece, neighbours, settings);
         yield 15 + 2 * neighbours.length;
       }
@@ -174,6 +176,7 @@ export class Terrain {
     for (const next of this.spansIn(boxAround([span.tip(1)], width + stepHeight))) {
       const isAlike = next.gait === span.gait && next.cost === span.cost;
       if (taken.has(next) || !isAlike || next.box.minX < span.box.maxX - width / 16) continue;
+      if (this.chutes.isBetween(span, next)) continue;
       if ((yield* canStep(span, next, 1)) && (yield* canStep(next, span, -1))) return next;
     }
     return undefined;

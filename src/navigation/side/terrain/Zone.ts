@@ -39,6 +39,12 @@ export class Zone {
     return this.planes.every(({ normal, limit }) => dot(normal, point) < limit);
   }
 
+  /** The normal of the side that is nearest to a point on the rim. */
+  normalAt(point: Vector): Vector {
+    const over = this.planes.map(({ normal, limit }) => dot(normal, point) - limit);
+    return this.planes[over.indexOf(Math.max(...over))].normal;
+  }
+
   /** The shares of a line between which it is inside, once the zone is lowered by `drop` and its underside is raised by `lift`. */
   crossing(a: Vector, b: Vector, drop = 0, lift = 0): Interval | undefined {
     let from = 0;

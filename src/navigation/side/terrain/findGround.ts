@@ -1,12 +1,14 @@
+import type { BakeSettings } from '../../BakeSettings.js';
 import { between, boxAround, distance, overlap } from '../../shapes/plane.js';
 import type { Gait } from '../gaits.js';
 import { FLOATING, type Piece } from './Piece.js';
-import type { Stretch } from './Span.js';
+import { isGentle } from './rims.js';
+import { JOINED, type Stretch } from './Span.js';
 import { TOUCHING, without, type Interval } from './Zone.js';
 
 /** Ground is broken for this depth where it passes under a one-way, since a character leaves it there. */
 const FORK_DEPTH = 0.3;
-/** A waterline is looked for this many pixels above a piece of water. */
+/** A waterline is looked for this many pixels above a piece of water, and a rest above the bottom of a V. */
 const ABOVE = 0.1;
 /** Where gaits overlap, the later of these holds. */
 const PRECEDENCE: readonly Gait[] = ['walk', 'crawl', 'swim', 'dive'];
@@ -25,11 +27,11 @@ interface Mark {
 export function findGround(
   piece: Piece,
   neighbours: readonly Piece[],
-  height: number,
+  settings: BakeSettings,
   stoop: number,
 ): Stretch[] {
-  const floating = FLOATING * height;
-  return piece.top.flatMap((stretch) => {
+  const floating = FLOATING * settings.height;
+  return [...piece.top, ...restsOn(piece, neighbours, settings)].flatMap((stretch) => {
     const box = boxAround([stretch.left, stretch.right]);
     const near = neighbours.filter((other) => overlap(other.box, box));
     const isWaterline = stretch.gait === 'swim';
@@ -42,6 +44,22 @@ export function findGround(
     const marks = near.flatMap((other) => marksOf(other, stretch, floating, stoop));
     return without([0, 1], covered).flatMap((open) => marked(stretch, open, marks));
   });
+}
+
+/** Where a slide down a piece ends against a wall, with no ground under it: the bottom of a V. */
+function restsOn(piece: Piece, neighbours: readonly Piece[], settings: BakeSettings): Stretch[] {
+  const walls = neighbours.filter((other) => other !== piece && other.isWall).map(({ solid }) => solid!);
+  return piece.flanks.flatMap(({ top, foot }) =>
+    walls.flatMap((wall) => {
+      const [share = 0] = wall.crossing(top, foot) ?? [];
+      if (share === 0) return [];
+      const { x, y } = between(top, foot, share);
+      const normal = wall.normalAt({ x, y });
+      if (isGentle(normal, settings) || normal.x * (foot.x - top.x) >= 0) return [];
+      const [left, right] = [-1, 1].map((way) => ({ x: x + (way * JOINED) / 2, y: y - ABOVE }));
+      return { left, right, isFirm: false, isOneWay: false, gait: 'walk', cost: 1 };
+    }),
+  );
 }
 
 function coveredBy({ solid, isWall }: Piece, { left, right }: Stretch, stoop: number): Interval[] {

@@ -35,13 +35,20 @@ function dropsOnto(from: Span, to: Span, way: number, terrain: Terrain): Move[] 
   const { settings } = terrain;
   const radius = settings.width / 2;
   const start = from.safeAt(way * Infinity);
-  const clear = { x: from.tip(way).x + way * radius * 0.75, y: from.tip(way).y };
-  const end = to.safeAt(clear.x + way * radius, radius);
-  const range = reachOfJump(settings, 0).range(end.y - start.y) + radius;
-  if (end.y <= start.y || Math.abs(end.x - clear.x) > range || !isOpen(clear, end, to, terrain)) return [];
+  const clear = { x: terrain.chutes.lineBeside(from, way), y: from.tip(way).y };
+  const reach = reachOfJump(settings, 0);
+  // If something else is over the nearest place, the far end may stand out from under it.
+  const end = [to.safeAt(clear.x + way * radius, radius), to.safeAt(way * Infinity)].find(
+    (point) =>
+      point.y > start.y &&
+      Math.abs(point.x - clear.x) <= reach.range(point.y - start.y) + radius &&
+      isOpen(clear, point, to, terrain),
+  );
+  if (!end) return [];
   const move = passing(moveBetween('drop', from, start, to, end, settings), [clear], settings);
   if (from.gait !== 'crawl' && !terrain.freeSpace.mayConnect(start, end, move.course)) return [];
-  if ((end.x - clear.x) * way < 0) return [{ ...move, via: { x: clear.x, y: start.y + radius } }];
+  const via = { x: clear.x, y: clear.y + radius };
+  if ((end.x - clear.x) * way < 0 || terrain.chutes.beside(from, way)?.isNarrow) return [{ ...move, via }];
   const seconds = timeToFall(end.y - start.y, 0, settings.tuning);
   const isInWalkingRange =
     Math.abs(end.x - clear.x) <= reachOfJump(settings, 0, false).range(end.y - start.y) + radius;

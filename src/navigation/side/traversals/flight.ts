@@ -13,7 +13,9 @@ import { timeToFall } from './ballistics.js';
 import { passing, type Crossing } from './Traversal.js';
 
 /** A flight that needs no more than this share of its range is made with ease. */
-const EASY = 0.7;
+export const EASY = 0.7;
+/** A late jump uses no more than this share of the coyote time, since the next step may be longer than the last. */
+const LATEST = 0.85;
 
 /** The greatest speed at which a link may be taken. */
 export function topSpeedOf({ tuning }: BakeSettings, runs: boolean | undefined): number {
@@ -29,7 +31,7 @@ export function withRun<M extends Move>(move: M, seconds: number, settings: Bake
 
 /** The same move with a run-up, unless it could be made with ease from rest. It is `seconds` in the air. */
 export function withRunUp<M extends Move>(from: Span, move: M, seconds: number, settings: BakeSettings): M[] {
-  const { walkAcceleration, airAcceleration } = settings.tuning;
+  const { airAcceleration } = settings.tuning;
   const topSpeed = topSpeedOf(settings, move.runs);
   const { takeOff, end } = move;
   const length = Math.abs(end.x - takeOff.x);
@@ -38,12 +40,24 @@ export function withRunUp<M extends Move>(from: Span, move: M, seconds: number, 
   if (length < EASY * fromRest) return [];
   const spare = speedToStopIn(length / 4, airAcceleration, 0);
   const speed = clamp(length / seconds + spare, 0, topSpeed);
-  const runUp = (speed * speed) / walkAcceleration + settings.width / 2;
-  const start = from.safeAt(takeOff.x - Math.sign(end.x - takeOff.x) * runUp);
-  return start.x === takeOff.x ? [] : [passing({ ...move, start, speed }, [start], settings)];
+  const running = runningUp(from, move, Math.sign(end.x - takeOff.x), speed, settings);
+  return running.start.x === takeOff.x ? [] : [running];
 }
 
-/** Drives the run-up. Returns false once the character is at its take-off. */
+/** The move, begun far enough back to reach a speed by its take-off, or as far back as there is room. */
+export function runningUp<M extends Move>(
+  from: Span,
+  move: M,
+  way: number,
+  speed: number,
+  settings: BakeSettings,
+): M {
+  const length = (speed * speed) / settings.tuning.walkAcceleration + settings.width / 2;
+  const start = from.safeAt(from.safeAt(move.takeOff.x).x - way * length);
+  return passing({ ...move, start, speed }, [start], settings);
+}
+
+/** Drives the run-up. Returns false at the take-off, or at the last moment for one that is past an edge. */
 export function runsUp(
   { start, takeOff, speed, runs }: Move,
   crossing: Crossing,
@@ -52,7 +66,15 @@ export function runsUp(
 ): boolean {
   if (crossing.stage !== 'run-up') return false;
   const way = Math.sign(takeOff.x - start.x);
-  if (way !== 0 && (takeOff.x - player.centre.x) * way > (Math.abs(player.controller.velocity.x) * dt) / 2) {
+  const aloft = (crossing.notes.aloft = player.controller.MaintainingGround()
+    ? 0
+    : (crossing.notes.aloft ?? 0) + dt);
+  const isLastChance = aloft > 0 && aloft >= LATEST * player.tuning.coyoteTime;
+  if (
+    way !== 0 &&
+    !isLastChance &&
+    (takeOff.x - player.centre.x) * way > (Math.abs(player.controller.velocity.x) * dt) / 2
+  ) {
     push(player, { x: way, y: 0 }, speed, runs);
     return true;
   }

@@ -3,9 +3,12 @@ import type { Vector } from '../../../geometry/Vector.js';
 import { boxAround, widened } from '../../shapes/plane.js';
 import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
+import { EASY } from './flight.js';
 
 /** Passes through a long one-way are this many character widths apart. */
 const PASS_SPACING = 6;
+/** A better take-off is looked for at this many points on each side of where a flight lands. */
+const SAMPLES = 12;
 
 /** What some kind of flight can do. */
 export interface Reach {
@@ -13,6 +16,8 @@ export interface Reach {
   rise: number;
   /** How far sideways it can go while it falls by `depth`, which is negative for a climb. NaN if it cannot. */
   range(depth: number): number;
+  /** How far past an edge it can still take off, if it can. */
+  late?: number;
 }
 
 export interface Flight {
@@ -20,6 +25,10 @@ export interface Flight {
   end: Vector;
   /** The edge that it must get round. */
   via?: Vector;
+  /** The first ground that will do, from which it can walk to the end. */
+  lip?: Vector;
+  /** If it takes off past the end of its span: how far to the right of that. */
+  lateBy?: number;
 }
 
 /** The flights that would do for one site, best first. */
@@ -33,7 +42,8 @@ export interface Gap {
 export function spansInReach(from: Span, terrain: Terrain, reach: Reach): Span[] {
   const { bounds, settings } = terrain;
   const { width, stepHeight } = settings;
-  const rangeTo = (level: number): number => reach.range(level - from.box.minY + stepHeight) + width;
+  const rangeTo = (level: number): number =>
+    reach.range(level - from.box.minY + stepHeight) + width + (reach.late ?? 0);
   const farthest = rangeTo(Math.max(bounds.maxY, from.box.maxY));
   const minY = from.box.minY - reach.rise - stepHeight - width;
   return terrain.spansIn({ ...widened(from.box, farthest), minY, maxY: bounds.maxY }).filter((to) => {
@@ -50,7 +60,7 @@ export function* gapsFrom(from: Span, terrain: Terrain, reach: Reach): Generator
   yield 20 + spans.length;
   for (const to of spans) {
     const gaps = [1, -1].flatMap((way) => [
-      { to, site: `off ${way}`, flights: offTheEnd(from, to, way, terrain) },
+      { to, site: `off ${way}`, flights: offTheEnd(from, to, way, terrain, reach) },
       { to, site: `onto ${way}`, flights: ontoTheEnd(from, to, way, terrain, reach) },
     ]);
     for (const x of passesThrough(to, from, terrain.settings.width)) {
@@ -67,14 +77,16 @@ export function* gapsFrom(from: Span, terrain: Terrain, reach: Reach): Generator
 
 /** Whether a flight is in range, and not walled off. */
 export function mayFly(
-  { takeOff, end, via }: Flight,
+  { takeOff, end, via, lip = end, lateBy = 0 }: Flight,
   { settings, freeSpace }: Terrain,
   reach: Reach,
 ): boolean {
   const radius = settings.width / 2;
-  if (!(Math.abs(end.x - takeOff.x) <= reach.range(end.y - takeOff.y) + radius)) return false;
+  if (!(Math.abs(lip.x - takeOff.x) <= reach.range(lip.y - takeOff.y) + (lip === end ? radius : 0)))
+    return false;
   const top = { x: via?.x ?? takeOff.x, y: takeOff.y - reach.rise };
-  return freeSpace.mayConnect(takeOff, end, boxAround([takeOff, top, end], radius));
+  const edge = { x: takeOff.x - lateBy, y: takeOff.y };
+  return freeSpace.mayConnect(edge, end, boxAround([edge, top, end], radius));
 }
 
 /** Whether a fall from one point to another has nothing under its start, or nothing over its end. */
@@ -98,28 +110,93 @@ export function passesThrough(upper: Span, lower: Span, width: number): number[]
 }
 
 /** From the end of a span, across to ground that is no higher or that slopes past it. */
-function offTheEnd(from: Span, to: Span, way: number, terrain: Terrain): Flight[] {
+function offTheEnd(from: Span, to: Span, way: number, terrain: Terrain, reach: Reach): Flight[] {
   const radius = terrain.settings.width / 2;
   const takeOff = from.safeAt(way * Infinity);
   const end = to.safeAt(takeOff.x + way * 4 * radius, radius);
   const startsAhead = (to.tip(-way).x - takeOff.x) * way > 0;
   if ((end.x - from.tip(way).x) * way <= 0 || (startsAhead && to.tip(-way).y < takeOff.y)) return [];
-  return end.y > takeOff.y + radius && !isOpen(takeOff, end, to, terrain) ? [] : [{ takeOff, end }];
+  if (end.y > takeOff.y + radius && !isOpen(takeOff, end, to, terrain)) return [];
+  const flight = { takeOff, end, lip: startsAhead ? to.tip(-way) : end };
+  const higher = higherTakeOffs(from, flight, terrain, reach).map((point) => ({ ...flight, takeOff: point }));
+  return [flight, ...higher, ...late(from, way, flight, terrain, reach)];
 }
 
 /** Up onto the near end of a span, round its edge if need be. */
 function ontoTheEnd(from: Span, to: Span, way: number, terrain: Terrain, reach: Reach): Flight[] {
   const radius = terrain.settings.width / 2;
-  const near = to.tip(-way);
-  const outside = near.x - (way * radius) / 2;
+  const lip = to.tip(-way);
+  const outside = terrain.chutes.lineBeside(to, -way);
   const takeOff = from.safeAt(outside);
   const gap = (outside - takeOff.x) * way;
-  if (near.y >= takeOff.y || -gap > reach.range(0) / 2) return [];
+  if (lip.y >= takeOff.y || -gap > reach.range(0) / 2 + (reach.late ?? 0)) return [];
 
-  const end = to.safeAt(-way * Infinity, radius);
-  const via = { x: outside, y: Math.min(takeOff.y, near.y + radius) };
-  const round = gap < reach.range(0) / 3 ? [{ takeOff, end, via }] : [];
-  if (gap < -radius) return round;
+  const straight = { takeOff, end: to.safeAt(-way * Infinity, radius), lip };
+  const round = { ...straight, via: { x: outside, y: Math.min(takeOff.y, lip.y + radius) } };
+  const rounding = gap < reach.range(0) / 3 ? [round] : [];
+  const lateRounding = rounding.flatMap((flight) => late(from, Math.sign(gap * way), flight, terrain, reach));
+  const higher = higherTakeOffs(from, straight, terrain, reach).map((point) => ({
+    ...((outside - point.x) * way > 0 ? straight : round),
+    takeOff: point,
+  }));
+  const catching = ontoTheCorner(from, to, way, straight, reach);
+  if (gap < -radius) return [round, ...catching, ...higher, ...lateRounding];
   const further = from.safeAt(takeOff.x - way * 4 * radius);
-  return [...round, { takeOff, end }, ...(further.x === takeOff.x ? [] : [{ takeOff: further, end }])];
+  return [
+    ...rounding,
+    straight,
+    ...(further.x === takeOff.x ? [] : [{ ...straight, takeOff: further }]),
+    ...catching,
+    ...higher,
+    ...lateRounding,
+    ...late(from, way, straight, terrain, reach),
+  ];
+}
+
+/** A one-way that is too high to clear must be met on its corner: feet that are inside it fall back through. */
+function ontoTheCorner(from: Span, to: Span, way: number, flight: Flight, reach: Reach): Flight[] {
+  const lip = to.tip(-way);
+  const takeOff = from.safeAt(lip.x);
+  const { isOneWay } = to.stretches.at(way > 0 ? 0 : -1)!;
+  const isTooHigh = takeOff.y - flight.end.y > reach.rise;
+  return isOneWay && isTooHigh ? [{ ...flight, takeOff, via: { x: lip.x, y: flight.end.y } }] : [];
+}
+
+/** For a hard flight, the take-off on higher ground that leaves most to spare, if there is any. */
+function higherTakeOffs(
+  from: Span,
+  { takeOff, end, lip = end }: Flight,
+  { settings }: Terrain,
+  reach: Reach,
+): Vector[] {
+  const highEnough = takeOff.y - settings.width / 8;
+  if (from.box.minY > highEnough) return [];
+  const spareFrom = ({ x, y }: Vector): number => reach.range(lip.y - y) - Math.abs(lip.x - x) || -Infinity;
+  const isEasy = spareFrom(takeOff) > reach.range(0) / 4 && takeOff.y - lip.y < EASY * reach.rise;
+  const farthest = reach.range(lip.y - from.box.minY);
+  if (isEasy || !(farthest > 0)) return [];
+  return Array.from({ length: 2 * SAMPLES + 1 }, (_, i) => from.safeAt(lip.x + farthest * (i / SAMPLES - 1)))
+    .filter((point) => point.y <= highEnough && spareFrom(point) > 0)
+    .sort((a, b) => spareFrom(b) - spareFrom(a))
+    .slice(0, 1);
+}
+
+/**
+ * The same flight from just past the edge at which it begins, in coyote time. To go further it uses only half of
+ * that, so as to have some in hand; to get out from under something it may use it all.
+ */
+function late(from: Span, way: number, flight: Flight, terrain: Terrain, reach: Reach): Flight[] {
+  const { takeOff, via, lip = flight.end } = flight;
+  const isAtTheEdge = takeOff.x === (way > 0 ? from.right : from.left) && terrain.chutes.beside(from, way);
+  const tip = from.tip(way);
+  const toGo = ((via ?? lip).x - tip.x) * way;
+  if (!reach.late || !isAtTheEdge || toGo <= 0) return [];
+  const isHemmedIn = via || !terrain.isClear([takeOff, { x: takeOff.x, y: takeOff.y - reach.rise / 2 }]);
+  if (!isHemmedIn && toGo < reach.range(lip.y - tip.y) / 2) return [];
+  const outs = (isHemmedIn ? [1, 1 / 3] : [1 / 2]).map((share) => Math.min(toGo, share * reach.late!));
+  return [...new Set(outs)].map((out) => ({
+    ...flight,
+    takeOff: { x: tip.x + way * out, y: tip.y },
+    lateBy: way * out,
+  }));
 }
