@@ -46,7 +46,7 @@ export interface NavMeshOptions extends Pick<
    * out, so it should add moves and do nothing else.
    */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- The ids of its states are the game's own.
-  moves?: (fsm: CharacterStateMachine<any, any>) => void;
+  moves?(fsm: CharacterStateMachine<any, any>): void;
 }
 
 /** The options of a bake, checked and complete. */
