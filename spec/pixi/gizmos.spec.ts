@@ -1,13 +1,16 @@
 import Matter from 'matter-js';
-import { canSee, SuperCharacterController } from 'matter-character';
+import { canSee, setSurface, SuperCharacterController } from 'matter-character';
 import { NavMesh, NavMeshAgent } from 'matter-character/navigation';
 import {
+  costColor,
   drawJumpArcs,
+  drawLinks,
   drawPath,
   drawRing,
   drawVisionCone,
   drawWalkableArea,
   drawWaypoints,
+  linkColors,
 } from 'matter-character/pixi';
 
 /** Pixi does not load in Node, so this takes down what a Graphics is asked to draw. */
@@ -108,6 +111,64 @@ describe('navigation', () => {
     const { lines } = record((g) => drawJumpArcs(g, side));
     expect(new Set(lines.map((arc) => Math.sign(arc.at(-1).x - arc[0].x)))).toEqual(new Set([1, -1]));
     for (const arc of lines) expect(Math.min(...arc.map(({ y }) => y))).toBeLessThan(-40);
+  });
+
+  it.each(['side', 'top-down'])(
+    'drawWalkableArea colours mud and hazards by their cost, in %s view',
+    (view) => {
+      const level = engineWith([0, 20, 900, 40], [0, -200, 900, 40]);
+      for (const [x, cost] of [
+        [-200, 3],
+        [200, Infinity],
+      ]) {
+        const sensor = Matter.Bodies.rectangle(x, -30, 100, 60, { isStatic: true, isSensor: true });
+        setSurface(sensor, { cost });
+        Matter.Composite.add(level.world, sensor);
+      }
+      const { strokes } = record((g) =>
+        drawWalkableArea(g, NavMesh.Bake(level, { view }), { color: 'grey' }),
+      );
+      expect(new Set(strokes)).toEqual(new Set(['grey', costColor(3), costColor(Infinity)]));
+    },
+  );
+
+  it('has a colour of its own for each cost and each kind of link', () => {
+    const colours = [...[1, 1.5, 3, 10, Infinity].map(costColor), ...Object.values(linkColors)];
+    expect(new Set(colours).size).toBe(colours.length);
+  });
+
+  describe('drawLinks', () => {
+    const walker = () =>
+      new NavMeshAgent(side, new SuperCharacterController(engine, { position: { x: -100, y: -24 } }));
+    const drawn = (agent, options?) => record((g) => drawLinks(g, agent, options));
+
+    it('draws those near the path, and all of them when asked', () => {
+      const agent = walker();
+      expect(drawn(agent).lines).toEqual([]);
+      expect(drawn(agent, { range: Infinity })).toEqual(record((g) => drawJumpArcs(g, side)));
+
+      agent.SetDestination({ x: 130, y: -24 });
+      const { lines, strokes } = drawn(agent);
+      expect(new Set(lines.map((arc) => Math.sign(arc.at(-1).x - arc[0].x)))).toEqual(new Set([1]));
+      expect(new Set(strokes)).toEqual(new Set([linkColors.jump]));
+    });
+
+    it("keeps up with a game's link that comes and goes", () => {
+      const agent = walker();
+      expect(drawn(agent).strokes).toEqual([]);
+      const remove = side.AddLink({
+        from: { x: -90, y: -24 },
+        to: { x: 1500, y: -24 },
+        traverse: () => true,
+      });
+      expect(drawn(agent).strokes).toEqual([linkColors.custom]);
+      remove();
+      expect(drawn(agent).strokes).toEqual([]);
+    });
+
+    it('refuses a range that is no distance', () => {
+      expect(() => drawn(walker(), { range: NaN })).toThrow(/range must be 0 or more/);
+    });
   });
 
   it('drawPath draws the path, in another colour if it falls short', () => {

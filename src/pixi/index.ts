@@ -1,4 +1,12 @@
 export { bindAnimator } from './bindAnimator.js';
 export { drawBodies, drawController } from './debug.js';
 export { drawRing, drawVisionCone, drawWaypoints, type GizmoOptions } from './gizmos.js';
-export { drawJumpArcs, drawPath, drawWalkableArea } from './navigationGizmos.js';
+export {
+  costColor,
+  drawJumpArcs,
+  drawLinks,
+  drawPath,
+  drawWalkableArea,
+  linkColors,
+  type LinkGizmoOptions,
+} from './navigationGizmos.js';
