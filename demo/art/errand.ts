@@ -1,26 +1,8 @@
-import { drawJumpArcs, drawPath, drawWalkableArea } from 'matter-character/pixi';
 import { Graphics } from 'pixi.js';
 import type { Errand } from '../level/Errand.js';
 import type { Drawn } from '../shell/Scene.js';
 import { animated } from './Layer.js';
 import { CREAM, INK } from './paint.js';
-
-/** The walkable area and the jumps, as the package's gizmos draw them. */
-export function meshView({ agent: { mesh } }: Errand, color?: string): Drawn {
-  const graphics = new Graphics();
-  let shownRevision: number | undefined;
-  return animated(graphics, () => {
-    if (mesh.revision === shownRevision) return;
-    shownRevision = mesh.revision;
-    drawWalkableArea(graphics.clear(), mesh, { color });
-    drawJumpArcs(graphics, mesh);
-  });
-}
-
-export function pathView({ agent }: Errand): Drawn {
-  const graphics = new Graphics();
-  return animated(graphics, () => drawPath(graphics.clear(), agent));
-}
 
 export function flagView({ flag, agent }: Errand): Drawn {
   const picture = new Graphics();

@@ -1,6 +1,5 @@
 import type { Vector } from 'matter-character';
 import type { Enemy } from '../enemies/Enemy.js';
-import type { Npc } from '../enemies/Npc.js';
 import { Recovery } from '../level/Recovery.js';
 import { Simulation } from '../level/Simulation.js';
 import type { PlayerInput } from '../player/actions.js';
@@ -28,12 +27,6 @@ export abstract class Battle extends Simulation {
     this.status.hearts = health;
     if (isDead) this.status.outcome ??= 'lost';
     else if (this.isWon()) this.status.outcome ??= 'won';
-  }
-
-  /** An NPC ticks and saves its own parts. */
-  AddNpc<N extends Npc>(npc: N): N {
-    this.actors.push(this.Add(npc));
-    return npc;
   }
 
   AddEnemy<E extends Enemy>(enemy: E): E {

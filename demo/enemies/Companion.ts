@@ -1,11 +1,16 @@
 import { StateMachine, SuperCharacterController, type Vector } from 'matter-character';
-import { NavMesh, NavMeshAgent } from 'matter-character/navigation';
+import { NavMesh, NavMeshAgent, type NavMeshOptions } from 'matter-character/navigation';
 import { PASSING } from '../combat/Fighter.js';
+import type { MeshSource } from '../level/meshes.js';
 import { METRE, Npc } from './Npc.js';
 
-const BUILD = { width: 20, height: 36, collisionFilter: PASSING };
+/** What a companion is like. Its mesh is for the same size, tuning and moves. */
+export interface Breed extends Pick<NavMeshOptions, 'width' | 'height' | 'tuning' | 'moves' | 'ignore'> {
+  pushable?: boolean;
+}
+
 /** It has no double jump, so its one jump must clear all that its leader's two do, or it is left below. */
-const TUNING = { walkSpeed: 260, jumpHeight: 200 };
+const LEAPER: Breed = { width: 20, height: 36, tuning: { walkSpeed: 260, jumpHeight: 200 } };
 const HEEL_DISTANCE = 1.5 * METRE;
 /** More than the heel distance, so that it does not set off at the leader's every shuffle. */
 const LEASH = 2.5 * METRE;
@@ -17,14 +22,17 @@ export class Companion extends Npc<NavMeshAgent> {
   readonly name = 'Companion';
   readonly brain = this.createBrain();
 
-  /** Add the level's bodies first: it bakes a mesh for its own size and jump. */
+  /** Add the level's bodies first, for its mesh. A breed's `moves` are for the subclass to add to its machine. */
   constructor(
-    private readonly leader: SuperCharacterController,
+    protected readonly leader: SuperCharacterController,
     position: Vector,
+    meshSource: MeshSource = NavMesh.Bake,
+    { width, height, pushable, tuning = {}, moves, ignore }: Breed = LEAPER,
   ) {
-    const mesh = NavMesh.Bake(leader.engine, { ...BUILD, tuning: TUNING });
-    const controller = new SuperCharacterController(leader.engine, { ...BUILD, position });
-    super(controller, new NavMeshAgent(mesh, controller), TUNING);
+    const build = { width, height, collisionFilter: PASSING };
+    const mesh = meshSource(leader.engine, { ...build, tuning, moves, ignore });
+    const controller = new SuperCharacterController(leader.engine, { ...build, pushable, position });
+    super(controller, new NavMeshAgent(mesh, controller), tuning);
     this.input.stoppingDistance = HEEL_DISTANCE;
   }
 
@@ -33,16 +41,24 @@ export class Companion extends Npc<NavMeshAgent> {
   }
 
   protected override think(dt: number): void {
-    // It heads for where the leader last stood, as a point in mid-air may be nearest to the wrong ground.
-    if (this.leader.AcquiringGround()) this.input.SetDestination(this.leader.position);
+    const goal = this.newGoal();
+    if (goal) this.input.SetDestination(goal);
     super.think(dt);
   }
 
+  /** It heads for where the leader last stood, as a point in mid-air may be nearest to the wrong ground. */
+  protected newGoal(): Vector | undefined {
+    return this.leader.AcquiringGround() ? this.leader.position : undefined;
+  }
+
+  protected canRest(): boolean {
+    return this.controller.AcquiringGround();
+  }
+
   private createBrain(): StateMachine<CompanionState> {
-    const { input: agent, controller } = this;
+    const agent = this.input;
     const hasWay = (): boolean => agent.pathStatus === 'complete';
-    const hasStopped = (): boolean =>
-      controller.AcquiringGround() && agent.remainingDistance <= HEEL_DISTANCE + 1;
+    const hasStopped = (): boolean => this.canRest() && agent.remainingDistance <= HEEL_DISTANCE + 1;
 
     const isLeftBehind = (): boolean =>
       agent.destination !== undefined && (!hasWay() || agent.remainingDistance > LEASH);

@@ -12,6 +12,12 @@ export function element<K extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
+export function legendEntry(name: string, colour: string): HTMLElement {
+  const swatch = element('i');
+  swatch.style.background = colour;
+  return element('li', {}, swatch, name);
+}
+
 /** Touches the page only when the text changes, so it can be called in every frame. */
 export function setText(id: string, text: string): void {
   const node = byId(id);

@@ -5,7 +5,7 @@ import type { Actor } from '../level/Simulation.js';
 import type { Action } from '../player/actions.js';
 import { hasCard } from '../shell/flow.js';
 import type { Game } from '../shell/Game.js';
-import { EDITION, type Setup } from '../shell/replays.js';
+import type { Setup } from '../shell/replays.js';
 import type { Scene } from '../shell/Scene.js';
 import { byId } from './dom.js';
 import { closeSettings } from './sheet.js';
@@ -28,7 +28,7 @@ export function mountInspection(game: Game, scenes: Record<string, Scene>): void
     const { run, scene } = game;
     const { actors } = run.simulation;
     const id = Object.keys(scenes).find((id) => scenes[id] === scene);
-    const setup: Setup = { scene: id, checks: 'scene', edition: EDITION };
+    const setup: Setup = { scene: id, checks: 'scene', edition: run.edition };
     return mountInspector(subjectsOf(actor), {
       title: actor.name,
       others: actors.length <= CHARACTERS_A_STEP ? actors.map(subjectsOf) : [],

@@ -2,7 +2,7 @@ import type { MapImporter } from '../maps/MapImporter.js';
 import { type DroppedFile, pickedFiles } from '../maps/droppedFiles.js';
 import type { Game } from '../shell/Game.js';
 import type { Scene } from '../shell/Scene.js';
-import { byId, element, setText } from './dom.js';
+import { byId, legendEntry, setText } from './dom.js';
 import { onFileDrop } from './fileDrop.js';
 import { type ImportJob, showChoices } from './mapChoices.js';
 
@@ -88,11 +88,7 @@ export function mountMaps(game: Game, scenes: Record<string, Scene>): () => void
 }
 
 function showLegend({ legend }: Scene): void {
-  const keys = Object.entries(legend ?? {}).map(([name, colour]) => {
-    const swatch = element('i');
-    swatch.style.background = colour;
-    return element('li', {}, swatch, name);
-  });
+  const keys = Object.entries(legend ?? {}).map(([name, colour]) => legendEntry(name, colour));
   byId('legend').replaceChildren(...keys);
   byId('map-hud').hidden = !legend;
 }

@@ -1,15 +1,18 @@
 import { CharacterStateMachine, SuperCharacterController, type Vector } from 'matter-character';
 import type Matter from 'matter-js';
-import { NavMesh, NavMeshAgent } from 'matter-character/navigation';
+import { NavMeshAgent } from 'matter-character/navigation';
 import type { PlayerInput } from '../player/actions.js';
 import { addCoin } from './coins.js';
 import type { Marker } from './Course.js';
+import { bakedOnce } from './meshes.js';
 import { type Actor, Simulation } from './Simulation.js';
 import type { Box } from './terrain.js';
 
 const FLAG_SPEED = 320;
 
 export interface ErrandPlan {
+  /** Its mesh is kept under this. */
+  name: string;
   view: 'side' | 'top-down';
   /** The flag stays inside this. */
   area: Box;
@@ -33,7 +36,7 @@ export class Errand extends Simulation {
     const { view, start } = plan;
     for (const body of plan.createBodies()) this.AddBody(body);
     const controller = new SuperCharacterController(this.engine, { position: start, view });
-    this.agent = this.Add(new NavMeshAgent(NavMesh.Bake(this.engine, { view }), controller));
+    this.agent = this.Add(new NavMeshAgent(bakedOnce(plan.name)(this.engine, { view }), controller));
     this.player = this.AddActor({
       name: 'Agent',
       controller,

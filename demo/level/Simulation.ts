@@ -92,6 +92,12 @@ export abstract class Simulation {
     return actor;
   }
 
+  /** An NPC ticks and saves its own parts. */
+  AddNpc<N extends Actor & Part>(npc: N): N {
+    this.actors.push(this.Add(npc));
+    return npc;
+  }
+
   /** Adds a body. Dynamic ones are saved by pose and speed, which rewinds them closely but not exactly. */
   AddBody(body: Matter.Body): Matter.Body {
     Matter.Composite.add(this.engine.world, body);

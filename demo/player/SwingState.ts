@@ -22,22 +22,24 @@ export class SwingState extends CharacterState<PlayerState> {
   ) {
     super('Swing');
     this.AddTransition(Transition.CharacterJump, StateID.CharacterJump);
+    this.AddTransition(Transition.CharacterFall, StateID.CharacterFall);
   }
 
   IsWanted(): boolean {
-    return this.controller.time >= this.readyAt && this.rope.IsInReach();
+    return this.controller.time >= this.readyAt && this.rope.CanCatch(this.controller);
   }
 
   override DoBeforeEntering(): void {
     // A press that was meant for a double jump must not throw it off again.
     this.fsm.ConsumeJump();
-    this.rope.Catch();
+    this.rope.Catch(this.controller);
     this.moves.doubleJump.Refill();
     this.moves.dash.Refill();
   }
 
   Reason(): void {
-    if (this.fsm.WantsJump()) this.fsm.PerformTransition(Transition.CharacterJump);
+    if (this.rope.holder !== this.controller) this.fsm.PerformTransition(Transition.CharacterFall);
+    else if (this.fsm.WantsJump()) this.fsm.PerformTransition(Transition.CharacterJump);
   }
 
   Act(): void {
@@ -48,7 +50,7 @@ export class SwingState extends CharacterState<PlayerState> {
 
   override DoBeforeLeaving(): void {
     this.readyAt = this.controller.time + RECATCH_SECONDS;
-    this.rope.LetGo();
+    this.rope.LetGo(this.controller);
   }
 
   override OnSave(): number {
@@ -60,7 +62,7 @@ export class SwingState extends CharacterState<PlayerState> {
   }
 }
 
-export function addSwing({ fsm, moves }: Player, rope: Rope): void {
+export function addSwing({ fsm, moves }: Pick<Player, 'fsm' | 'moves'>, rope: Rope): void {
   const swing = new SwingState(rope, moves);
   fsm.AddState(swing);
   fsm.anyState.SwitchWhen(() => swing.IsWanted(), 'Swing', { label: 'at the rope' });

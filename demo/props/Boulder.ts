@@ -23,6 +23,7 @@ const ACCELERATION = 700;
 export class Boulder {
   readonly fsm = StateMachine.Create<'perched' | 'rolling' | 'bowling' | 'spent', 'trip' | 'hit'>('boulder');
   readonly body: Matter.Body;
+  readonly trapdoor: Matter.Body;
   private readonly perch: Vector;
 
   constructor(
@@ -44,15 +45,19 @@ export class Boulder {
       .Build('spent').Complete();
 
     // The open trapdoor is put away in the rock beside the chute.
-    const door = boxBody(trapdoor);
-    const { x, y } = door.position;
-    course.Drive(door, () => (this.isPerched ? { x, y } : { x: x + trapdoor.width, y: y - radius }));
+    this.trapdoor = boxBody(trapdoor);
+    const { x, y } = this.trapdoor.position;
+    course.Drive(this.trapdoor, () => (this.isPerched ? { x, y } : { x: x + trapdoor.width, y: y - radius }));
     course.OnTouch(boxBody(tripwire), () => this.fsm.Trigger('trip'));
     course.player.controller.OnContact(({ body }) => body === this.body && this.fsm.Trigger('hit'));
   }
 
   get isPerched(): boolean {
     return this.fsm.CurrentStateID === 'perched';
+  }
+
+  get isSpent(): boolean {
+    return this.fsm.CurrentStateID === 'spent';
   }
 
   /** Sets the trap again. */

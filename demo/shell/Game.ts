@@ -45,6 +45,7 @@ export class Game {
   /** While there is one, it decides which steps run. */
   inspector?: Inspector;
   debug = false;
+  showsAllLinks = false;
   /** Whether the player has chosen to play on after a win. */
   playsOn = false;
   /** While a dialog is open the scene stands still, whichever screen it is on. */
@@ -83,7 +84,7 @@ export class Game {
     this.scene = scene;
     // The scene runs behind the title, where the controls work the menu.
     const input = new GatedInput(this.input, () => this.flow.CurrentStateID !== 'title');
-    this.run = new Run((tape) => scene.createSimulation(tape), replay ?? record(input));
+    this.run = new Run((tape, edition) => scene.createSimulation(tape, edition), replay ?? record(input));
     this.run.Configure(this.settings);
     this.stage = new Stage(this.app, this.simulation, scene.createView(this.simulation));
     this.tickTime = 0;
@@ -125,7 +126,7 @@ export class Game {
 
     this.fitView();
     const alpha = this.isHeld || this.inspector?.paused ? 1 : loop.alpha;
-    this.stage.Draw(this.simulation.time - (1 - alpha) * STEP, alpha, elapsed, this.debug);
+    this.stage.Draw(this.simulation.time - (1 - alpha) * STEP, alpha, elapsed, this);
     this.drawn.Emit();
   }
 

@@ -1,7 +1,7 @@
 import { ReplayPlayer, ReplayRecorder, type Vector } from 'matter-character';
 import type { Simulation, SimulationSnapshot } from '../level/Simulation.js';
 import type { Action, PlayerInput } from '../player/actions.js';
-import { checksWholeScene, playerStateOf, stateOf } from './replays.js';
+import { checksWholeScene, EDITION, editionOf, playerStateOf, stateOf } from './replays.js';
 import { atScale, readSettings, type Settings } from './settings.js';
 
 /** What changes a scene other than the controls. */
@@ -20,15 +20,19 @@ export class Run {
   private settings: Settings = {};
 
   constructor(
-    createSimulation: (input: PlayerInput) => Simulation,
+    createSimulation: (input: PlayerInput, edition: number) => Simulation,
     readonly tape: Tape,
   ) {
-    this.simulation = createSimulation(tape);
+    this.simulation = createSimulation(tape, this.edition);
     this.defaults = this.values;
   }
 
   get replay(): ReplayPlayer<Action> | undefined {
     return this.tape instanceof ReplayPlayer ? this.tape : undefined;
+  }
+
+  get edition(): number {
+    return this.replay ? editionOf(this.replay.setup) : EDITION;
   }
 
   /** The values in force. */

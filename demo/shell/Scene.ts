@@ -1,3 +1,4 @@
+import type { NavMesh } from 'matter-character/navigation';
 import type { Container } from 'pixi.js';
 import type { Simulation } from '../level/Simulation.js';
 import type { Action, PlayerInput } from '../player/actions.js';
@@ -13,7 +14,8 @@ export interface Scene<S extends Simulation = Simulation> {
   actions: readonly (Action | 'Jump' | 'Run')[];
   /** What its colours mean, in a scene that is drawn plainly. */
   legend?: Record<string, string>;
-  createSimulation(input: PlayerInput): S;
+  /** For a replay of an older edition, it leaves out what has been added since. */
+  createSimulation(input: PlayerInput, edition: number): S;
   createView(simulation: S): SceneView;
 }
 
@@ -24,8 +26,21 @@ export interface SceneView {
   readonly backdrop?: Drawn;
   /** Over the world, in the debug view only. */
   readonly gizmos?: Drawn;
+  /** The mesh that it draws, if any. */
+  readonly navigation?: NavigationKey;
   /** Where the camera should look. */
   Aim(frame: Frame): Shot;
+}
+
+/** What the legend of a mesh is made from. */
+export interface NavigationKey {
+  mesh: NavMesh;
+  /** Of plain ground, if that is not the gizmos' own. */
+  color?: number;
+  /** Those of its dearer ground. */
+  costs?: number[];
+  /** Whether it is drawn outside the debug view too. */
+  isAlwaysShown?: boolean;
 }
 
 /** What a view needs to draw one picture. */
@@ -37,6 +52,8 @@ export interface Frame {
   camera: Camera;
   /** Whether the debug view is on. */
   debug: boolean;
+  /** Whether to draw every link of a mesh, or only those near the path. */
+  showsAllLinks: boolean;
   /** Where to draw a body or a character. */
   place(subject: Parameters<Interpolator['Place']>[0]): Placement;
 }

@@ -30,7 +30,12 @@ export class Stage {
   }
 
   /** `time` is scene time, and `elapsed` real time since the last picture. */
-  Draw(time: number, alpha: number, elapsed: number, debug: boolean): void {
+  Draw(
+    time: number,
+    alpha: number,
+    elapsed: number,
+    { debug, showsAllLinks }: Pick<Frame, 'debug' | 'showsAllLinks'>,
+  ): void {
     const { camera, view } = this;
     const dt = Math.max(0, time - (this.shownTime ?? time));
     const frame: Frame = {
@@ -38,6 +43,7 @@ export class Stage {
       dt,
       camera,
       debug,
+      showsAllLinks,
       place: (subject) => this.interpolator.Place(subject, alpha),
     };
     camera.Follow(view.Aim(frame), this.app.screen, this.isCut ? Infinity : elapsed);

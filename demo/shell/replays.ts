@@ -11,11 +11,18 @@ export interface Setup {
   edition?: number;
 }
 
-/** Goes up when a scene comes to play differently. An older file still opens, and may then go astray. */
-export const EDITION = 2;
+/**
+ * Goes up when a scene comes to play differently. An older file is played without what has been added to its
+ * scene since, but goes astray where a move has changed.
+ */
+export const EDITION = 3;
+
+export function editionOf(setup: unknown): number {
+  return (setup as Setup | undefined)?.edition ?? 1;
+}
 
 export function isOfOlderEdition(setup: unknown): boolean {
-  return ((setup as Setup | undefined)?.edition ?? 1) < EDITION;
+  return editionOf(setup) < EDITION;
 }
 
 /** With this precision a replay also checks out in Node, whose `Math.sin` may differ in the last bit. */

@@ -1,5 +1,6 @@
 import { Errand } from '../../demo/level/Errand.js';
 import { Keep } from '../../demo/scenes/keep/Keep.js';
+import { Maze } from '../../demo/scenes/maze/Maze.js';
 import { plan as maze } from '../../demo/scenes/maze/plan.js';
 import { plan as trails } from '../../demo/scenes/trails/plan.js';
 import { Watch } from '../../demo/scenes/watch/Watch.js';
@@ -121,10 +122,10 @@ it.each([
 });
 
 describe.each([
-  ['the cliff paths', trails],
-  ['the maze paths', maze],
-])('%s', (_, plan) => {
-  const play = () => new Pilot((input) => new Errand(input, plan));
+  ['the cliff paths', trails, Errand],
+  ['the maze paths', maze, Maze],
+])('%s', (_, plan, Level) => {
+  const play = () => new Pilot((input) => new Level(input, plan));
 
   it('are won by sending the agent to each coin', () => {
     const game = play();

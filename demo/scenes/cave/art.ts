@@ -3,10 +3,12 @@ import { Container, Graphics, Sprite, type Texture, TilingSprite } from 'pixi.js
 import { paintStars, sky } from '../../art/backdrop.js';
 import { crateView, OUTLINE, riding } from '../../art/bodies.js';
 import { CharacterView, clipOfState } from '../../art/CharacterView.js';
+import type { Look } from '../../art/critter.js';
 import { animated, Layer } from '../../art/Layer.js';
 import { CREAM, glow, GOLD, INK, line, once, oval, paint, shape, slab } from '../../art/paint.js';
 import type { Particles } from '../../art/Particles.js';
 import { noise } from '../../level/noise.js';
+import type { Actor } from '../../level/Simulation.js';
 import { type Box, contains } from '../../level/terrain.js';
 import type { Bell } from '../../props/Bell.js';
 import type { Boulder } from '../../props/Boulder.js';
@@ -126,11 +128,12 @@ export function waterView({ x, y, width, height }: Box): Drawn {
 }
 
 /** It is taut down to the grip, and the loose end trails behind the swing. */
-export function ropeView({ anchor, length, swing }: Rope, { player }: Cave): Drawn {
+export function ropeView(model: Rope): Drawn {
+  const { anchor, length, swing } = model;
   const rope = new Graphics({ position: anchor });
   return animated(rope, ({ place }) => {
-    const { x, y } = place(player.controller);
-    const angle = swing.grip > 0 ? Math.atan2(x - anchor.x, y - anchor.y) : swing.angle;
+    const held = model.holder && place(model.holder);
+    const angle = held ? Math.atan2(held.x - anchor.x, held.y - anchor.y) : swing.angle;
     const points = [{ x: 0, y: 0 }];
     for (let along = 9; along <= length + 18; along += 9) {
       const lag = (swing.spin * Math.max(0, along - (swing.grip || length / 2))) / 500;
@@ -194,19 +197,22 @@ export function boulderView(boulder: Boulder, particles: Particles): Layer {
   return new Layer(riding(boulder.body, ball), trap);
 }
 
-/** The fox in a pool of light. It leans along the rope and the way that it swims, and splashes. */
+/** The fox or the rabbit, in a pool of light. It leans along the rope and the way that it swims, and splashes. */
 export class CaverView extends CharacterView {
   private wasWet = false;
   private tilt = 0;
 
   constructor(
     private readonly level: Cave,
+    private readonly caver: Actor,
     private readonly spray: Particles,
+    look?: Look,
   ) {
-    const { player, crate } = level;
-    super(player, {
+    const isCarrying = (): boolean => caver === level.player && level.crate.isCarried;
+    super(caver, {
+      look,
       particles: spray,
-      clip: () => (crate.isCarried ? 'carry' : clipOfState(player.fsm.CurrentStateID)),
+      clip: () => (isCarrying() ? 'carry' : clipOfState(caver.fsm.CurrentStateID)),
     });
     this.addChildAt(glow(0, 0, 130, '#ffc58f', 0.3), 0);
   }
@@ -221,10 +227,11 @@ export class CaverView extends CharacterView {
   }
 
   private wantedTilt(): number {
-    const { player, rope } = this.level;
-    if (rope.swing.grip > 0) return -rope.swing.angle;
+    const { rope } = this.level;
+    const { controller } = this.caver;
+    if (rope.holder === controller) return -rope.swing.angle;
     if (this.animator.currentClip !== 'swim') return 0;
-    const { x, y } = player.controller.velocity;
+    const { x, y } = controller.velocity;
     return 0.7 * Math.atan2(y, Math.abs(x)) * Math.sign(this.sprite.scale.x);
   }
 }

@@ -31,11 +31,12 @@ export function caveBodies(): Matter.Body[] {
   ];
 }
 
+/** Hazards, which the companion's paths keep out of. */
 export function spikeBodies(): Matter.Body[] {
   const { floor, ceiling } = SPIKE_LENGTH;
   const width = TILE - 2 * MERCY;
   return [
     ...cellsWith('^').map(({ x, y }) => box(x + MERCY, y + TILE - floor, width, floor)),
     ...cellsWith('v').map(({ x, y }) => box(x + MERCY, y, width, ceiling)),
-  ].map((area) => boxBody(area));
+  ].map((area) => sensorBody(area, { cost: Infinity }));
 }

@@ -82,9 +82,12 @@ export const plan = {
   bounds: { left: 0, right: map[0].length * TILE, bottom: (map.length + 3) * TILE },
   pitDepth: map.length * TILE,
   start: on(7, 44, 24),
+  companion: on(5, 44, 24),
   waters: [pool(cells(58, 33, 18, 10)), pool(cells(75, 20, 17, 4))],
   ladders: [ladder(103, 12, 10), ladder(91, 12, 10)],
   rope: { anchor: on(86, 3), length: 270 },
+  /** Where a leap for the rope begins, and where the swing ends. */
+  chasm: { from: on(93, 12, 24), to: on(73, 12, 24) },
   crate: { home: on(66, 12, 13), size: 26, room: cells(50, 3, 26, 10) },
   bell: on(59, 7),
   doorway: cells(55, 9, 1, 3),
@@ -95,6 +98,9 @@ export const plan = {
     tripwire: cells(41, 7, 1, 5),
     pit: cells(12, 16, 5, 4),
   },
+  /** All that lies beyond the shelter, where the companion waits for the boulder to have run. */
+  boulderRun: cells(0, 0, 52, 21),
+  shelter: on(51, 12, 24),
   checkpoints: [on(76, 33), on(52, 12)],
   goal: on(5, 15),
   coins: cellsWith('o').map(({ x, y }) => ({ x: x + TILE / 2, y: y + TILE / 2 })),

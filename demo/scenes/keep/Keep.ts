@@ -4,6 +4,7 @@ import { Companion } from '../../enemies/Companion.js';
 import { Knight } from '../../enemies/Knight.js';
 import { addCoin } from '../../level/coins.js';
 import type { Marker } from '../../level/Course.js';
+import { bakedOnce } from '../../level/meshes.js';
 import { boxBody, hillBodies, surfaceBody } from '../../level/terrain.js';
 import type { PlayerInput } from '../../player/actions.js';
 import { plan } from './plan.js';
@@ -24,7 +25,7 @@ export class Keep extends Battle {
 
     this.knights = plan.knights.map((position) => this.AddEnemy(new Knight(this.engine, position)));
     this.boss = this.AddEnemy(new Boss(this.engine, plan.boss));
-    this.companion = this.AddNpc(new Companion(this.player.controller, plan.companion));
+    this.companion = this.AddNpc(new Companion(this.player.controller, plan.companion, bakedOnce('keep')));
 
     const takers = [this.player.controller, this.companion.controller];
     this.coins = plan.coins.map((position) => addCoin(this, position, takers));

@@ -1,6 +1,7 @@
-import { drawPath, drawRing, drawVisionCone } from 'matter-character/pixi';
+import { drawRing, drawVisionCone } from 'matter-character/pixi';
 import { Container, Graphics } from 'pixi.js';
 import { animated, Layer } from '../../art/Layer.js';
+import { meshView, pathView } from '../../art/navigation.js';
 import { glow, GOLD, INK } from '../../art/paint.js';
 import { ONLY_SCENERY } from '../../combat/Fighter.js';
 import { WAKING_RANGE } from '../../enemies/Boss.js';
@@ -52,12 +53,13 @@ export function rampartView(left: number, right: number, height: number): Layer 
 /** What the cast sees and plans. */
 export function gizmosView({ engine, knights, boss, companion }: Keep): Drawn {
   const graphics = new Graphics();
-  return animated(graphics, ({ place }) => {
-    drawPath(graphics.clear(), companion.input);
+  const senses = animated(graphics, ({ place }) => {
+    graphics.clear();
     if (boss.state === 'Asleep') drawRing(graphics, place(boss.controller), WAKING_RANGE);
     for (const { controller, fighter } of knights) {
       const sight = { ...KNIGHT_SIGHT, direction: controller.GetForward(), filter: ONLY_SCENERY };
       if (!fighter.isDead) drawVisionCone(graphics, engine, place(controller), sight);
     }
   });
+  return new Layer(meshView(companion.input), pathView(companion.input), senses);
 }

@@ -54,6 +54,7 @@ export const keep: Scene<Keep> = {
     return {
       world,
       gizmos: gizmosView(level),
+      navigation: { mesh: level.companion.input.mesh },
       backdrop: duskBackdrop(),
       Aim(frame) {
         const { controller } = level.player;

@@ -1,10 +1,11 @@
 import { duskBackdrop } from '../../art/backdrop.js';
 import { companion } from '../../art/cast.js';
 import { CharacterView } from '../../art/CharacterView.js';
-import { flagView, meshView, pathView } from '../../art/errand.js';
+import { flagView } from '../../art/errand.js';
 import { hillView, ledgesView, stonesView } from '../../art/ground.js';
 import { Layer } from '../../art/Layer.js';
 import { coinView } from '../../art/markers.js';
+import { meshView, pathView } from '../../art/navigation.js';
 import { Particles } from '../../art/Particles.js';
 import { poolView } from '../../art/pool.js';
 import { Errand } from '../../level/Errand.js';
@@ -22,8 +23,8 @@ export const trails: Scene<Errand> = {
       ...hills.map(hillView),
       stonesView(stones),
       ledgesView(ledges),
-      meshView(level),
-      pathView(level),
+      meshView(level.agent),
+      pathView(level.agent),
       ...level.coins.map((coin) => coinView(coin, particles)),
       flagView(level),
       new CharacterView(level.player, { look: companion, particles }),
@@ -32,6 +33,7 @@ export const trails: Scene<Errand> = {
     );
     return {
       world,
+      navigation: { mesh: level.agent.mesh, isAlwaysShown: true },
       backdrop: duskBackdrop(),
       Aim: () => ({ x: 0, y: -140, span: { width: plan.area.width + 60, height: 520 } }),
     };

@@ -25,6 +25,7 @@ export const ledges = [
 ];
 
 export const plan: ErrandPlan = {
+  name: 'trails',
   view: 'side',
   area: box(-400, -340, 800, 350),
   start: { x: -130, y: -24 },

@@ -1,10 +1,11 @@
-import { NavMesh } from 'matter-character/navigation';
+import type { NavMesh } from 'matter-character/navigation';
 import { Battle } from '../../combat/Battle.js';
 import { Guard } from '../../enemies/Guard.js';
 import { Hunter } from '../../enemies/Hunter.js';
 import { blockBodies, cell, cellsOf, edgeBodies, HEDGE_HEIGHT } from '../../level/cells.js';
 import { addCoin } from '../../level/coins.js';
 import type { Marker } from '../../level/Course.js';
+import { bakedOnce } from '../../level/meshes.js';
 import type { PlayerInput } from '../../player/actions.js';
 
 // # hedge   L hedge with a lamp   . path   P player   H hunter
@@ -49,7 +50,7 @@ export class Watch extends Battle {
     player.moves.doubleJump.enabled = false;
     for (const body of [...blockBodies(map, '#L', HEDGE_HEIGHT), ...edgeBodies(map)]) this.AddBody(body);
 
-    this.mesh = NavMesh.Bake(engine, { view: 'top-down' });
+    this.mesh = bakedOnce('watch')(engine, { view: 'top-down' });
     this.guards = rounds.map((round, seed) =>
       this.AddEnemy(new Guard(engine, this.mesh, round[0], round, seed)),
     );
