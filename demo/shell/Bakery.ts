@@ -11,7 +11,7 @@ export class Bakery {
   /** Sets to work on whatever is neither baked nor under way. */
   Start(): void {
     for (const name of SLOW_LEVELS) {
-      if (!meshTexts.has(name) && !this.jobs.has(name)) this.jobs.set(name, this.bake(name));
+      if (!meshTexts.has(name) && !this.jobs.has(name)) this.jobs.set(name, bakeInWorker(name));
     }
   }
 
@@ -19,14 +19,21 @@ export class Bakery {
   JobFor(id: string): Promise<void> | undefined {
     return meshTexts.has(id) ? undefined : this.jobs.get(id);
   }
+}
 
-  private async bake(name: SlowLevel): Promise<void> {
-    const worker = new Worker(new URL('./bakeWorker.ts', import.meta.url), { type: 'module' });
-    worker.postMessage(name);
-    await new Promise((done) => {
-      worker.onmessage = ({ data }: MessageEvent<string>) => done(meshTexts.set(name, data));
-      worker.onerror = done;
+/** Never fails: a worker that cannot start, or that throws, just leaves the mesh unbaked. */
+async function bakeInWorker(name: SlowLevel): Promise<void> {
+  let worker: Worker | undefined;
+  try {
+    const text = await new Promise<string>((resolve, reject) => {
+      worker = new Worker(new URL('./bakeWorker.ts', import.meta.url), { type: 'module' });
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = reject;
+      worker.postMessage(name);
     });
-    worker.terminate();
+    meshTexts.set(name, text);
+  } catch (error) {
+    console.warn(`The ${name} could not be baked ahead, so it will be baked when it starts.`, error);
   }
+  worker?.terminate();
 }

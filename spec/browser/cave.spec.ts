@@ -20,7 +20,7 @@ async function after(demo, steps) {
   await demo.frames(2);
   return demo.read(({ simulation, stage }) => [
     simulation.player.fsm.CurrentStateID,
-    stage.view.world.children.find(({ animator }) => animator).animator.currentClip,
+    stage.view.world.children.findLast(({ animator }) => animator).animator.currentClip,
   ]);
 }
 
