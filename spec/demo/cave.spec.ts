@@ -1,5 +1,4 @@
 import { validate } from 'matter-character';
-import { Cave } from '../../demo/scenes/cave/Cave.js';
 import { cuesBetween, listenTo } from '../../demo/sound/cues.js';
 import { Caver, route } from './support/Caver.js';
 import { explore } from './support/explore.js';
@@ -33,8 +32,6 @@ it('is won with the controls alone, by way of every move, and each of its events
   expect(validate(game.level.player.fsm)).toEqual([]);
 });
 
-const alone = (input) => new Cave(input, { hasCompanion: false });
-
 // The cave is one passage, so there is no way round any of these.
 describe.each([
   ['the crawlway', 'crouch', [21, 44], ({ column }) => column - 25],
@@ -46,7 +43,7 @@ describe.each([
   ['the hole in the roof', 'ladders', [101, 22], ({ row }) => 12.1 - row],
 ])('%s', (_, move, start, progress) => {
   it(`is passed by a search with ${move}, and not with all the other moves`, () => {
-    const [able, unable] = [new Caver(alone), new Caver(alone)];
+    const [able, unable] = [new Caver(), new Caver()];
     unable.level.player.moves[move].enabled = false;
     expect(explore(able.at(...start), progress, { tries: 200, seed: 1 })).toBe(true);
     expect(explore(unable.at(...start), progress, { tries: TRIES, seed: 1 })).toBe(false);

@@ -9,7 +9,7 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** A cave, and a log of what its companion does. */
 function watched() {
-  const game = new Caver();
+  const game = new Caver({ hasCompanion: true });
   const { companion, boulder } = game.level;
   const { controller, fsm } = companion;
   const log = { states: new Set(), longestStride: 0, harm: new Set() };
@@ -78,6 +78,13 @@ it('waits in the shelter until the boulder has run, though it was close behind',
   expect(companion.controller.position.x).toBeGreaterThan(40 * 32);
   game.stick(0).until(isAtHeel);
   expect([...log.harm]).toEqual([]);
+});
+
+it('has no second boulder to fear, when the player loses a heart after the first has run', () => {
+  const { game } = apart([41, 12], [53, 12]);
+  game.at(5, 15).until(({ level }) => level.boulder.isSpent);
+  game.level.LoseHeart();
+  expect([game.level.status.hearts, game.level.boulder.isSpent]).toEqual([4, true]);
 });
 
 it('is walked through by the player, and by the crate', () => {

@@ -48,8 +48,8 @@ describe('the teleporter', () => {
   it.each([
     ['is taken from corner to corner', cell(2, 7), cell(14, 2), 1],
     ['is taken the other way', cell(14, 2), cell(2, 7), 1],
-    ['is not taken for a short walk', cell(2, 7), cell(4, 9), 0],
-    ['is walked over, on the way to somewhere near', cell(1, 7), cell(1, 9), 0],
+    ['is not taken for a short walk', cell(2, 7), cell(1, 9), 0],
+    ['is walked over, on the way to somewhere near', cell(3, 7), cell(3, 9), 0],
     ['is taken once to reach the far pad', cell(2, 7), pads[0], 1],
   ])('%s', (_, from, to, teleports) => {
     const trip = send(startAt(from), to);

@@ -4,8 +4,8 @@ import { Pilot } from './Pilot.js';
 
 /** Plays the cave, which it measures in cells of its map. */
 export class Caver extends Pilot {
-  constructor(createSimulation = (input) => new Cave(input)) {
-    super(createSimulation);
+  constructor({ hasCompanion = false } = {}) {
+    super((input) => new Cave(input, { hasCompanion }));
   }
 
   get column() {
