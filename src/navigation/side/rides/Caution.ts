@@ -1,13 +1,16 @@
+import type { Vector } from '../../../geometry/Vector.js';
 import type { LevelOutlines } from '../../../world/outlines.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import type { Journey } from '../../Journey.js';
 import type { Route } from '../../Route.js';
-import { distance } from '../../shapes/plane.js';
+import { boxAround, distance } from '../../shapes/plane.js';
 import { isBorne, type SidePlayer } from '../gaits.js';
 import type { Link } from '../Move.js';
 import { placeUnder } from '../terrain/places.js';
 import type { Terrain } from '../terrain/Terrain.js';
+import { isRide } from '../traversals/ride.js';
 import { isStartOfLink, nextStop } from '../waypoints.js';
+import { charactersIn } from './bystanders.js';
 import { lengthInDoubt } from './footing.js';
 import { isWithin, roomAhead, Traffic, wayOut } from './keepClear.js';
 import type { Lookout } from './Lookout.js';
@@ -15,6 +18,8 @@ import { activityOf, isRestless } from './Sighting.js';
 
 /** Seconds of its present speed that count toward which way out is the nearer. */
 const MOMENTUM = 0.1;
+/** In widths. */
+const LONGEST_QUEUE = 12;
 
 interface Owner extends SidePlayer {
   readonly journey: Journey;
@@ -34,11 +39,10 @@ export class Caution {
 
   /** While platforms are about, a path that falls short ends well back from a ledge, where none can unseat it. */
   keepBack(route: Route): Route {
-    const { lookout, settings } = this;
+    const { settings } = this;
     const { status, points } = route;
     const end = points.at(-1)!;
-    const isQuiet = lookout.sightings.every((sighting) => activityOf(sighting, lookout.time) === 'stopped');
-    const span = status === 'partial' && !isQuiet && placeUnder(this.terrain(), end, true)?.span;
+    const span = status === 'partial' && this.isAnyAstir && placeUnder(this.terrain(), end, true)?.span;
     if (!span) return route;
     const back = span.safeAt(end.x, settings.width + settings.box.coreX);
     const way = Math.sign(end.x - back.x);
@@ -64,6 +68,10 @@ export class Caution {
     return this.lookout.sightings.length === 0 || this.traffic.allows(arc);
   }
 
+  /** Whether a link is worth waiting for. */
+  readonly isOpen = ({ arc, isSeam }: Link): boolean =>
+    isSeam || this.lookout.sightings.length === 0 || this.traffic.everAllows(arc);
+
   /** How much of the way that it wants to walk is safe; or where to flee, if it is not safe where it is. */
   limit(toGo: number, speed: number): number | { refuge: number } {
     const { owner } = this;
@@ -85,8 +93,28 @@ export class Caution {
     const drift = centre.x + MOMENTUM * owner.controller.velocity.x;
     const refuge = span ? wayOut(danger, drift, span, 2 * precision) : undefined;
     if (refuge !== undefined) return { refuge };
-    const room = Math.min(trusted, roomAhead(centre.x, stop.x, dangers) - 2 * precision);
+    const waits = isLast ? isPartial : next.link !== undefined && isRide(next.link);
+    const queue = waits ? this.roomInQueue(stop) : Infinity;
+    const room = Math.min(trusted, queue, roomAhead(centre.x, stop.x, dangers) - 2 * precision);
     return room < toGo && room <= precision ? 0 : room;
+  }
+
+  /** Those who wait for a platform keep their places: to push or hop by a ledge is to fall off it. */
+  private roomInQueue(stop: Vector): number {
+    const { width, height } = this.settings;
+    const { centre } = this.owner;
+    const way = Math.sign(stop.x - centre.x);
+    if (distance(stop, centre) > LONGEST_QUEUE * width || !this.isAnyAstir) return Infinity;
+    const line = boxAround([centre, { x: stop.x, y: stop.y - 3 * height }]);
+    const gaps = charactersIn(line, this.owner).map(({ minX, maxX }) =>
+      way > 0 ? minX - centre.x : centre.x - maxX,
+    );
+    return Math.min(...gaps.map((gap) => gap - 0.75 * width));
+  }
+
+  private get isAnyAstir(): boolean {
+    const { sightings, time } = this.lookout;
+    return sightings.some((sighting) => activityOf(sighting, time) !== 'stopped');
   }
 
   private get traffic(): Traffic {

@@ -6,7 +6,15 @@ import { outlinesAbout } from '../../../world/outlines.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import type { Journey } from '../../Journey.js';
 import type { Waypoint } from '../../Route.js';
-import { boxAround, cornersOf, distance, overlap, shifted, widened } from '../../shapes/plane.js';
+import {
+  boxAround,
+  cornersOf,
+  distance,
+  distanceToBox,
+  overlap,
+  shifted,
+  widened,
+} from '../../shapes/plane.js';
 import { isBorne, steerTo, type SidePlayer } from '../gaits.js';
 import type { Link, Move } from '../Move.js';
 import { Results } from '../rehearsal/Trials.js';
@@ -14,6 +22,7 @@ import type { Place } from '../terrain/places.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import { courseOf, isRide, type Ride } from '../traversals/ride.js';
 import { nextStop } from '../waypoints.js';
+import { bystanderAt, charactersIn, freePartOf } from './bystanders.js';
 import { bearersOf } from './footing.js';
 import { Traffic } from './keepClear.js';
 import { leapOf, type Berth } from './leap.js';
@@ -69,7 +78,8 @@ export class Rider {
     );
     if (astir.length === 0 || owner.state === 'Swim' || owner.state === 'Ladder') return null;
     const body = isBorne(owner) ? controller.ground?.body : undefined;
-    if (!body || !this.settings.accepts(body)) return astir.find((each) => this.isOver(each))?.serial ?? null;
+    if (!body || !this.settings.accepts(body))
+      return astir.find((each) => this.isOver(each, centre))?.serial ?? null;
     const carrier = astir.find(({ serial }) => serial === lookout.underfoot);
     if (!carrier) return null;
     // One that lies flush in a floor is walked over.
@@ -79,7 +89,19 @@ export class Rider {
 
   /** Its place on a deck, if it is on one or on its way to one. */
   startOfSearch(map: RideMap | undefined): Place | undefined {
-    const { platform, x, y } = this.berth;
+    return this.placeOn(this.berth, map);
+  }
+
+  /** The place of its destination, if that is on a deck just now. */
+  goalOfSearch(map: RideMap | undefined): Place | undefined {
+    const goal = this.owner.journey.destination!;
+    const sighting = map && this.lookout.sightings.find((each) => this.isOver(each, goal));
+    if (!sighting) return undefined;
+    const { serial, position } = sighting;
+    return this.placeOn({ platform: serial, x: goal.x - position.x, y: goal.y - position.y }, map);
+  }
+
+  private placeOn({ platform, x, y }: Berth, map: RideMap | undefined): Place | undefined {
     const point = { x, y };
     const deck = map?.decks.find(
       (each) =>
@@ -95,12 +117,15 @@ export class Rider {
     return sighting !== undefined && isRestless(sighting, this.lookout.time) && !this.startOfSearch(map);
   }
 
-  /** Whether a move is a transfer with a platform that has gone. */
+  /** Whether a move has lost its ground: a ride's platform has gone, or what another was to land on has set off. */
   hasLost(move: Move): boolean {
-    return (
-      isRide(move) &&
-      [move.from, move.to].some(({ platform }) => platform !== null && !this.lookout.find(platform))
-    );
+    const { lookout } = this;
+    if (isRide(move))
+      return [move.from, move.to].some(({ platform }) => platform !== null && !lookout.find(platform));
+    const carrier = lookout.find(this.findCarrier());
+    if (!carrier || activityOf(carrier, lookout.time) !== 'moving') return false;
+    const wasThere = distanceToBox(carrier.swept, move.end) <= this.settings.height;
+    return lookout.underfoot !== null || (wasThere && bearersOf(move.end, this.terrain()).length === 0);
   }
 
   /** Drops the waypoints that a platform carries it past. Returns the one at which it gets off, if there is one. */
@@ -153,7 +178,9 @@ export class Rider {
       ({ platform }) => this.lookout.find(platform)?.timetable ?? [],
     );
     const laps = (time - wait.since) / Math.max(...timetables.map(({ lap }) => lap.period));
-    if (laps > (timetables.length > 1 ? PATIENCE_ABOARD : PATIENCE)) return 'missed';
+    const isLate = laps > (timetables.length > 1 ? PATIENCE_ABOARD : PATIENCE);
+    // Others who are in the way say nothing against the ride.
+    if (isLate && charactersIn(ride.course, this.owner).length === 0) return 'missed';
     if (!isAtRest || time - wait.triedAt < RETRY || !timetables.every(isOnTime)) return 'waiting';
 
     const from = this.berthOn(ride.from.platform);
@@ -164,25 +191,38 @@ export class Rider {
       const leap = leapOf(transfer, this.lookout, { ...this.settings, tuning: this.owner.tuning });
       if (!leap || (leap.effort > ride.ease && laps < 1)) continue;
       wait.triedAt = time;
-      const link = { ...transfer, start: this.owner.centre, course: courseOf(leap, this.settings) };
-      const arc = this.rehearse(link, -error) && this.rehearse(link, error);
-      if (!arc || !this.isClearOfStrangers(link, arc)) continue;
+      const course = courseOf(leap, this.settings);
+      const link = this.attempt({ ...transfer, start: this.owner.centre, course }, error);
+      if (!link) continue;
       journey.wait = null;
-      return { ...link, arc: [link.start, ...arc, ride.end] };
+      return link;
     }
     return 'waiting';
   }
 
-  private rehearse(ride: Ride, error: number): Vector[] | undefined {
-    const { lookout } = this;
-    const { journey, tuning, moves } = this.owner;
-    const momentOf = ({ serial }: Platform): number => lookout.time - lookout.find(serial)!.timetable!.lag;
-    const take = { dt: Math.max(journey.step, FINEST_STEP), momentOf, error, tuning, moves };
+  /** A transfer as it would go from now, if it works with the platforms `error` seconds early and late. */
+  private attempt(transfer: Link & Ride, error: number): Link | undefined {
+    const { owner, lookout, settings } = this;
     const platforms = this.map?.platforms ?? [];
-    const isKnown = ({ platform }: Berth): boolean =>
+    const isKnown = ({ platform }: Pick<Berth, 'platform'>): boolean =>
       platform === null || platforms.some(({ serial }) => serial === platform);
-    return isKnown(ride.from) && isKnown(ride.to)
-      ? rehearseRide(ride, take, platforms, this.terrain())
+    const timetabled = lookout.sightings.filter(({ serial }) => isKnown({ platform: serial }));
+    const bystanders = charactersIn(transfer.course, owner).map((box) =>
+      bystanderAt(box, timetabled, this.terrain()),
+    );
+    if (!bystanders.every((each) => each !== undefined)) return undefined;
+    const to = freePartOf(transfer.to, bystanders, settings.width);
+    if (!to || !isKnown(transfer.from) || !isKnown(to)) return undefined;
+
+    const ride = { ...transfer, to };
+    const { journey, tuning, moves } = owner;
+    const momentOf = ({ serial }: Platform): number => lookout.time - lookout.find(serial)!.timetable!.lag;
+    const take = { dt: Math.max(journey.step, FINEST_STEP), momentOf, tuning, moves, bystanders };
+    const rehearse = (error: number): Vector[] | undefined =>
+      rehearseRide(ride, { ...take, error }, platforms, this.terrain());
+    const arc = rehearse(-error) && rehearse(error);
+    return arc && this.isClearOfStrangers(ride, arc)
+      ? { ...ride, arc: [ride.start, ...arc, ride.end] }
       : undefined;
   }
 
@@ -199,8 +239,7 @@ export class Rider {
     );
   }
 
-  private isOver({ box, position }: Sighting): boolean {
-    const { centre } = this.owner;
+  private isOver({ box, position }: Sighting, centre: Vector): boolean {
     const { minX, maxX } = widened(shifted(box, position), this.settings.width);
     const top = position.y + box.minY - this.settings.height / 2;
     if (centre.x < minX || centre.x > maxX || centre.y > position.y + box.maxY) return false;

@@ -9,7 +9,7 @@ import { findLap, positionOn, velocityOf, type Lap } from './Lap.js';
 import { extend, newTrail, type Trail } from './Trail.js';
 
 /** Seconds. One that still moves this long after it was first seen is no door. */
-const LONGEST_ERRAND = 8;
+const LONGEST_ERRAND = 4;
 /** Seconds of rest after which it may have stopped, and after which it is forgotten. */
 const PATIENCE = 3;
 const FORGETTING = 30;

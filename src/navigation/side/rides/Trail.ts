@@ -6,7 +6,10 @@ export type Knot = [time: number, x: number, y: number];
 
 /** The line may miss a sample by this many pixels, and by what the platform covers in this many seconds. */
 const MISS = 0.75;
-const MISS_IN_TIME = 0.012;
+const LEAST_SLACK = 0.012;
+/** Uneven steps make a trail ragged. Each knot that there is no room for adds to the slack, up to a limit. */
+const MORE_SLACK = 0.001;
+const MOST_SLACK = 0.03;
 /** Older knots are dropped, which keeps a snapshot small. */
 const MOST_KNOTS = 160;
 
@@ -15,10 +18,11 @@ export interface Trail {
   knots: Knot[];
   /** The least and greatest velocity of such a line, in x and then in y. */
   corridor: number[];
+  slack: number;
 }
 
 export function newTrail(time: number, position: Vector): Trail {
-  return { knots: [knotAt(time, position)], corridor: [] };
+  return { knots: [knotAt(time, position)], corridor: [], slack: LEAST_SLACK };
 }
 
 /** Adds a sample, by the swinging door algorithm. */
@@ -28,10 +32,12 @@ export function extend(trail: Trail, time: number, position: Vector, speed: numb
   if (knot[0] <= knots.at(-1)![0]) return;
   if (knots.length > 1 && fits(trail.corridor, corridorTo(knots.at(-2)!, knot, 0))) knots.pop();
   else trail.corridor = [];
-  trail.corridor = corridorTo(knots.at(-1)!, knot, MISS + MISS_IN_TIME * speed).map((limit, i) =>
+  trail.corridor = corridorTo(knots.at(-1)!, knot, MISS + trail.slack * speed).map((limit, i) =>
     (i % 2 === 0 ? Math.max : Math.min)(limit, trail.corridor[i] ?? limit),
   );
-  if (knots.push(knot) > MOST_KNOTS) knots.shift();
+  if (knots.push(knot) <= MOST_KNOTS) return;
+  knots.shift();
+  trail.slack = Math.min(MOST_SLACK, trail.slack + MORE_SLACK);
 }
 
 /** Outside the knots' times, the nearer end. */

@@ -16,6 +16,8 @@ const NEAR_ENOUGH = 0.1;
 /** In widths: the longest run-up to a jump, and how far from its aim it may land. */
 const RUN_UP = 1;
 const LANDING = 3;
+/** In widths: how far before the end of the ground it jumps, so that one long step does not take it over. */
+const BRINK = 0.4;
 /** About how many seconds a flight lasts, for a first guess at where it ends. */
 const FLIGHT = 0.4;
 
@@ -86,7 +88,9 @@ function transferAt(
 
   // A jump to something near and higher needs its room to rise in.
   const runUp = depth < -stepHeight && Math.abs(aim - start.x) < LANDING * width ? 0 : RUN_UP * width;
-  const edge = jumps ? span.safeAt(clamp(aim, start.x - runUp, start.x + runUp)).x : span.at(aim).x;
+  const first = Math.min(start.x, Math.max(start.x - runUp, span.left + BRINK * width));
+  const last = Math.max(start.x, Math.min(start.x + runUp, span.right - BRINK * width));
+  const edge = jumps ? clamp(aim, first, last) : span.at(aim).x;
   const isUnder = !jumps && span.covers(aim) && depth > stepHeight;
   if (isUnder || Math.abs(edge - start.x) > LANDING * width) return undefined;
   const isOneWay = to.perch.span.oneWays().length > 0;

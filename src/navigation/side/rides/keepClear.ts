@@ -66,16 +66,33 @@ export class Traffic {
 
   /** Whether the character can follow an arc, from now, and meet nothing that moves. */
   allows(arc: readonly Vector[]): boolean {
+    const { legs, seconds } = this.passageAlong(arc);
+    return this.sightings.every(
+      (sighting) =>
+        activityOf(sighting, this.time) !== 'moving' || !meet(this.boxesOver(sighting, seconds), legs),
+    );
+  }
+
+  /** Whether each lap that it knows has a moment at which to follow an arc, with time to get ready. */
+  everAllows(arc: readonly Vector[]): boolean {
+    const { legs, seconds } = this.passageAlong(arc);
+    return this.sightings.every(({ timetable, box, swept }) => {
+      if (!timetable || !meet([swept], legs)) return true;
+      const isInTheWay = boxesAlong(timetable.lap, box).map((slice) => meet([slice], legs));
+      const needed = Math.min(Math.ceil((seconds + SPARE) / SLICE), isInTheWay.length);
+      let clear = 0;
+      return [...isInTheWay, ...isInTheWay].some((isIn) => (clear = isIn ? 0 : clear + 1) >= needed);
+    });
+  }
+
+  /** The boxes that hold the character along an arc, and the seconds for which it needs them. */
+  private passageAlong(arc: readonly Vector[]): { legs: Box[]; seconds: number } {
     const { width, height, tuning } = this.settings;
     const body = { minX: -width / 2, maxX: width / 2, minY: -height / 2, maxY: height / 2 - LEVEL };
     const legs = arc
       .slice(1)
       .map((b, i) => boxAround([arc[i], b].flatMap((at) => cornersOf(shifted(body, at)))));
-    const seconds = lengthAlong(arc) / tuning.walkSpeed + LEAST_SPARE;
-    return this.sightings.every((sighting) => {
-      if (activityOf(sighting, this.time) !== 'moving') return true;
-      return !this.boxesOver(sighting, seconds).some((box) => legs.some((leg) => overlap(leg, box)));
-    });
+    return { legs, seconds: lengthAlong(arc) / tuning.walkSpeed + LEAST_SPARE };
   }
 
   /** The xs that a walker should now keep out of, or leave. */
@@ -134,6 +151,10 @@ export class Traffic {
       },
     ];
   }
+}
+
+function meet(some: readonly Box[], others: readonly Box[]): boolean {
+  return some.some((box) => others.some((other) => overlap(box, other)));
 }
 
 export function isWithin(x: number, [from, to]: Interval): boolean {

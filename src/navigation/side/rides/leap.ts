@@ -10,6 +10,8 @@ import { velocityOf } from './Lap.js';
 
 /** In seconds. */
 const LONGEST_FLIGHT = 1.5;
+/** Seconds between the moments at which the end of a flight is looked for. */
+const LEAST_STRIDE = 0.04;
 /** Pixels by which a lap may misplace a platform that is at rest. */
 const LAP_ERROR = 1;
 /** What a rise or fall of one jump's height adds to the effort. */
@@ -58,9 +60,16 @@ export function timeToMeet(
   speed: number,
   tuning: CharacterTuning,
 ): number {
+  // The seconds that it would still take if the level stopped there. NaN while that is out of reach.
+  const leftAt = (seconds: number): number => timeToFall(levelIn(seconds) - y, speed, tuning) - seconds;
   let seconds = Math.max(0, speed / tuning.gravity);
-  for (let i = 0; i < 4 && seconds >= 0; i++) seconds = timeToFall(levelIn(seconds) - y, speed, tuning);
-  return seconds;
+  for (let left = leftAt(seconds); seconds <= LONGEST_FLIGHT;) {
+    const stride = left > 2 * LEAST_STRIDE ? left / 2 : LEAST_STRIDE;
+    const next = leftAt(seconds + stride);
+    if (left > 0 && !(next > 0)) return seconds + stride * (next <= 0 ? left / (left - next) : 1 / 2);
+    [seconds, left] = [seconds + stride, next];
+  }
+  return NaN;
 }
 
 /** Undefined if it is out of reach. */

@@ -3,7 +3,7 @@ import type { CharacterTuning } from '../../../character/tuning.js';
 import type { Vector } from '../../../geometry/Vector.js';
 import type { MoveID } from '../../../moves/shared/Move.js';
 import { pushAlong } from '../../pace.js';
-import { distance, overlap, widened } from '../../shapes/plane.js';
+import { distance, overlap, shifted, widened } from '../../shapes/plane.js';
 import { beginCrossing, cross } from '../Crossing.js';
 import { isStanding, type Platforms } from '../gaits.js';
 import { enableOnly } from '../rehearsal/abilities.js';
@@ -11,6 +11,7 @@ import { Stage, type Prop } from '../rehearsal/Stage.js';
 import type { Piece } from '../terrain/Piece.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import type { Ride } from '../traversals/ride.js';
+import type { Bystander } from './bystanders.js';
 import { positionOn } from './Lap.js';
 import type { Platform } from './Perch.js';
 
@@ -28,6 +29,7 @@ export interface RideTake {
   error: number;
   tuning?: CharacterTuning;
   moves?: readonly MoveID[];
+  bystanders?: readonly Bystander[];
 }
 
 /** Only these can affect the result. */
@@ -135,6 +137,14 @@ class RideRehearsal implements Platforms {
     const { centre } = stage;
     if (distance(centre, arc.at(-1) ?? this.ride.start) > stage.controller.width / 2) arc.push(centre);
     this.isHurt ||= this.pieces.some(({ deadly }) => deadly?.crossing(before, centre));
+    this.isHurt ||= this.take.bystanders?.some((each) => this.bumpsInto(each)) ?? false;
     return !this.isHurt && this.time < TIME_LIMIT;
+  }
+
+  /** To be side by side with another is not to bump into it. */
+  private bumpsInto({ platform, box }: Bystander): boolean {
+    const { width, height, position } = this.stage.controller;
+    const own = shifted({ minX: -width / 2, maxX: width / 2, minY: -height / 2, maxY: height / 2 }, position);
+    return overlap(widened(own, -1), platform === null ? box : shifted(box, this.positionOf(platform)));
   }
 }
