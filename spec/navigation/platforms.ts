@@ -1,29 +1,32 @@
 import Matter from 'matter-js';
-import { Dice } from '../soak/Dice.js';
-import { distance } from '../support/shapes.js';
 import { block, sideView } from './Scene.js';
 
 export const floor = (left, right, top = 0) => block(left, top, right, top + 40);
 export const on = (x, top = 0) => ({ x, y: top - 24 });
 
-const EASINGS = { linear: (share) => share, sine: (share) => (1 - Math.cos(Math.PI * share)) / 2 };
+/** Each with its greatest speed, over its mean. */
+export const EASINGS = {
+  linear: { peak: 1, at: (share) => share },
+  sine: { peak: Math.PI / 2, at: (share) => (1 - Math.cos(Math.PI * share)) / 2 },
+  quad: { peak: 2, at: (share) => (share < 0.5 ? 2 * share ** 2 : 1 - 2 * (1 - share) ** 2) },
+};
 
 /** From 0 to 1 and back, with a pause at each end. Each way takes `leg` seconds. */
 export function shuttle({ leg, pause = 0, easing = 'linear', phase = 0 }) {
   return (time) => {
     const half = leg + pause;
     const now = (time + phase * 2 * half) % (2 * half);
-    const share = EASINGS[easing](Math.min(1, (now % half) / leg));
+    const share = EASINGS[easing].at(Math.min(1, (now % half) / leg));
     return now < half ? share : 1 - share;
   };
 }
 
 /** Moves a body from where it is, by `offsetAt(time)`: on each step, or once a frame at `fps`, as a tween does. */
-export function mover(body, offsetAt, fps) {
+export function mover(body, offsetAt, { fps, updateVelocity } = {}) {
   const home = { ...body.position };
   const move = (time) => {
     const { x = 0, y = 0 } = offsetAt(fps ? Math.floor(time * fps) / fps : time);
-    Matter.Body.setPosition(body, { x: home.x + x, y: home.y + y });
+    Matter.Body.setPosition(body, { x: home.x + x, y: home.y + y }, updateVelocity);
   };
   move(0);
   return Object.assign(move, { body });
@@ -54,7 +57,9 @@ export function trip(still, movers, from, to, options = {}) {
 export function ferry({ width = 120, travel = 400, gap = 0, top = 0, fps, ...motion }, options) {
   const far = travel + width + 2 * gap;
   const share = shuttle({ leg: 2, ...motion });
-  const deck = mover(block(gap, top, gap + width, top + 16), (time) => ({ x: travel * share(time) }), fps);
+  const deck = mover(block(gap, top, gap + width, top + 16), (time) => ({ x: travel * share(time) }), {
+    fps,
+  });
   return trip([floor(-600, 0), floor(far, far + 600)], [deck], on(-150), on(far + 200), options);
 }
 
@@ -63,41 +68,7 @@ export function lift({ width = 100, travel = 300, gap = 0, isInShaft = false, fp
   const share = shuttle({ leg: 2, ...motion });
   const top = isInShaft ? 0 : -12;
   const body = block(500 + gap, top, 500 + gap + width, top + 12);
-  const deck = mover(body, (time) => ({ y: -(travel + top) * share(time) }), fps);
+  const deck = mover(body, (time) => ({ y: -(travel + top) * share(time) }), { fps });
   const still = [floor(-200, isInShaft ? 500 : 900), block(-200, -travel, 500, 20 - travel)];
   return trip(still, [deck], on(100), on(0, -travel), options);
-}
-
-/** A ferry or a lift at any speed up to 580 pixels a second, and how long it takes to go round. */
-export function randomRide(seed, rides) {
-  const dice = new Dice(seed);
-  const build = dice.pick([ferry, ferry, lift]);
-  const easing = dice.pick(['linear', 'sine']);
-  const travel = dice.between(250, 600);
-  const speed = dice.between(100, 580);
-  const layout = {
-    travel,
-    easing,
-    leg: (travel / speed) * (easing === 'sine' ? Math.PI / 2 : 1),
-    pause: dice.pick([0, dice.between(0, 1), dice.between(1, 5)]),
-    phase: dice.between(0, 1),
-    width: dice.between(80, 180),
-    gap: dice.pick([0, dice.between(0, 10), dice.between(10, 80)]),
-    top: dice.pick([0, 0, dice.between(-40, 40)]),
-    isInShaft: dice.chance(0.5),
-    fps: dice.pick([undefined, undefined, 30, 60, 144]),
-  };
-  const options = {
-    rides,
-    rate: dice.pick([20, 30, 50, 60, 60, 120, 240]),
-    cornerRadius: dice.pick([12, 12, 4, 0]),
-  };
-  const period = 2 * (layout.leg + layout.pause);
-  const game = build(layout, options);
-  // It cannot know of a platform that it has yet to see move.
-  game.agent.isStopped = true;
-  const home = { ...game.decks[0].position };
-  game.scene.until(() => distance(game.decks[0].position, home) > 0, period);
-  game.agent.isStopped = false;
-  return Object.assign(game, { period, about: { seed, kind: build.name, speed, ...layout, ...options } });
 }
