@@ -16,7 +16,7 @@ const STEPPING = 100;
 export interface AirMoves {
   doubleJump?: { uses: number; rise: number };
   /** `uses` are those in the air. It comes out at `exitSpeed`. */
-  dash?: { uses: number; length: number; exitSpeed: number; cooldown: number; action: string };
+  dash?: { uses: number; length: number; speed: number; exitSpeed: number; cooldown: number; action: string };
   /** A wall jump leaves the wall at `speed`, and cannot be steered for `time`. */
   kick?: { rise: number; speed: number; time: number };
 }
@@ -43,7 +43,7 @@ export function* measureDash(stage: Stage, action: string): Steps<AirMoves['dash
     press(input, action);
     return !isDashing();
   });
-  return { uses, length, exitSpeed, cooldown, action };
+  return { uses, length, speed: length / duration, exitSpeed, cooldown, action };
 }
 
 /** There must be a wall within its reach. */

@@ -1,17 +1,20 @@
-// A dash: level from the ground, which needs no headroom, or from a jump. Air jumps and a ledge grab take it further.
+// A dash: level from the ground, which needs no headroom, or after a jump, or before one. Air jumps and a ledge grab
+// take it further.
 import type { Abilities } from '../rehearsal/abilities.js';
 import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import type { Flight } from './gaps.js';
-import { upTo, type Combo } from './leaps/arcs.js';
+import { leadOfDash, upTo, type Combo } from './leaps/arcs.js';
 import { leapsFrom } from './leaps/fromGround.js';
 import { costOfLeap, driveLeap, type Leap } from './leaps/Leap.js';
 import type { Traversal } from './Traversal.js';
 
 export const dash: Traversal<Leap> = {
   propose(from, terrain) {
-    const fit = (flight: Flight, { launch }: Combo, to: Span): Flight =>
-      launch === 'dash' ? withRoomToStop(flight, from, to, terrain) : flight;
+    const fit = (flight: Flight, { launch }: Combo, to: Span): Flight | undefined => {
+      if (launch === 'dash-jump') return pastTheEdge(flight, from, terrain);
+      return launch === 'dash' ? withRoomToStop(flight, from, to, terrain) : flight;
+    };
     return leapsFrom(from, { kind: 'dash', combos: combosOf(terrain.abilities), fit }, terrain);
   },
 
@@ -29,12 +32,32 @@ function combosOf({ dash, doubleJump, moves }: Abilities): Combo[] {
     airDashes: Math.min(count, dash.uses),
   }));
   const endings = moves.includes('LedgeGrab') ? [false, true] : [false];
-  return endings.flatMap((grabs) =>
+  const dashes = endings.flatMap((grabs) =>
     [{ airJumps: 0, airDashes: 0 }, ...dashesAlone, ...withJumps].flatMap((counts): Combo[] => [
       { launch: 'dash', ...counts, grabs },
       ...(counts.airDashes > 0 ? [{ launch: 'jump' as const, ...counts, grabs }] : []),
     ]),
   );
+  const dashJumps = endings.flatMap((grabs) =>
+    [...new Set([0, jumps])].map((airJumps): Combo => ({
+      launch: 'dash-jump',
+      airJumps,
+      airDashes: 0,
+      grabs,
+    })),
+  );
+  return [...dashes, ...dashJumps];
+}
+
+/** A dash keeps level, so a jump out of one can begin well past the edge. */
+function pastTheEdge(flight: Flight, from: Span, terrain: Terrain): Flight | undefined {
+  const { takeOff, end, lip = end } = flight;
+  const way = Math.sign(end.x - takeOff.x);
+  const tip = from.tip(way);
+  const toGo = (lip.x - tip.x) * way - terrain.settings.width;
+  const isAtTheEdge = takeOff.x === from.safeAt(way * Infinity).x && terrain.chutes.beside(from, way);
+  if (!isAtTheEdge || toGo <= 0) return undefined;
+  return { takeOff: { x: tip.x + way * Math.min(toGo, leadOfDash(terrain)), y: takeOff.y }, end };
 }
 
 /** A dash cannot be cut short. Over a narrow gap it ends further on, or else begins further back. */

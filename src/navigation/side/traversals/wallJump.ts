@@ -3,11 +3,12 @@ import { boxAround } from '../../shapes/plane.js';
 import type { Abilities } from '../rehearsal/abilities.js';
 import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
+import { runningUp } from './flight.js';
 import type { Reach } from './gaps.js';
 import { reachOf, upTo, type Combo } from './leaps/arcs.js';
-import { climbFrom, driftOf, firstKicks, type Kick } from './leaps/climb.js';
+import { climbFrom, driftOf, firstKicks, isInSight, SHORT_STEP, type Kick } from './leaps/climb.js';
 import { isEasyJump, launchAt } from './leaps/Estimate.js';
-import { landingAt, type Landing } from './leaps/Landing.js';
+import { isOpenSky, landingAt, type Landing } from './leaps/Landing.js';
 import { costOfLeap, driveLeap, type Leap } from './leaps/Leap.js';
 import { leapOf, plansFor } from './leaps/plan.js';
 import { moveBetween, type Proposal, type Traversal } from './Traversal.js';
@@ -73,11 +74,14 @@ function exitCombos(mostAirJumps: number, { moves }: Abilities): Combo[] {
   );
 }
 
-function spansNear({ point }: Kick, { range, rise }: Reach, terrain: Terrain): Span[] {
+function spansNear({ point, cues, takeOff }: Kick, { range, rise }: Reach, terrain: Terrain): Span[] {
+  // The first kick may be for distance. The rest are for height.
+  const isFirst = cues.filter(({ move }) => move === 'WallJump').length === 1;
+  const depth = (isFirst ? Math.max(takeOff.y - point.y, 0) : 0) + rise / 2;
   const box = {
-    ...boxAround([point], range(0) + driftOf(terrain)),
+    ...boxAround([point], range(isFirst ? depth : 0) + driftOf(terrain)),
     minY: point.y - rise,
-    maxY: point.y + rise / 2,
+    maxY: point.y + depth,
   };
   return terrain.spansIn(box).filter(({ isHazard, gait }) => !isHazard && gait === 'walk');
 }
@@ -88,10 +92,10 @@ function landingsOn(to: Span, { point, way: away }: Kick, terrain: Terrain): Lan
   const drift = driftOf(terrain);
   const end = to.safeAt(point.x + away * drift);
   const isThrough = end.y < point.y && to.oneWays().some(([left, right]) => left <= end.x && end.x <= right);
-  if (isThrough) return [{ end, way: away, isOpen: true }];
+  if (isThrough) return [{ end, level: end.y, way: away, isOpen: true }];
   return [1, -1]
     .map((way) => landingAt(to.safeAt(-way * Infinity, width / 2), way, to, true, terrain))
-    .filter(({ brink, way }) => (brink!.x - point.x) * way > (way === away ? -width / 2 : -drift));
+    .filter(({ end, brink = end, way }) => (brink.x - point.x) * way > (way === away ? -width / 2 : -drift));
 }
 
 /** The climb up to a kick, with each way to get from there to a landing. */
@@ -105,18 +109,28 @@ function leapsOff(
 ): Leap[] {
   const { settings } = terrain;
   const { end } = landing;
-  if (isEasyJump(launchAt(from.safeAt(end.x), settings.tuning.walkSpeed), landing, terrain)) return [];
   const plans = combos.flatMap((combo) => plansFor(combo, kick, landing, terrain));
-  if (plans.length === 0 || !isInSight(landing, kick, terrain)) return [];
-  const move = moveBetween('wall-jump', from, kick.takeOff, to, end, settings);
-  return plans.map((plan) => {
+  if (plans.length === 0 || isPlainJump(from, landing, terrain) || !hasWayTo(landing, kick, terrain))
+    return [];
+  const { takeOff, runUp } = kick;
+  const standing = moveBetween('wall-jump', from, takeOff, to, end, settings);
+  const move = runUp ? runningUp(from, standing, Math.sign(runUp), Math.abs(runUp), settings) : standing;
+  const leaps = plans.map((plan) => {
     const whole = { ...plan, cues: [...kick.cues, ...plan.cues], passes: [...kick.passes, ...plan.passes] };
     return leapOf(move, whole, landing, settings);
   });
+  return kick.isTight ? [...leaps, ...leaps.map((leap) => ({ ...leap, longestStep: SHORT_STEP }))] : leaps;
 }
 
-/** Straight across, or up and then across. */
-function isInSight({ end, brink }: Landing, { point }: Kick, terrain: Terrain): boolean {
-  const over = brink ? { x: brink.x, y: Math.min(end.y, point.y) } : end;
-  return terrain.isClear([point, over]) || terrain.isClear([point, { x: point.x, y: over.y }, over]);
+function isPlainJump(from: Span, landing: Landing, terrain: Terrain): boolean {
+  const { end } = landing;
+  const takeOff = from.safeAt(end.x);
+  const launch = launchAt(takeOff, terrain.settings.tuning.walkSpeed);
+  return isEasyJump(launch, landing, terrain) && isOpenSky({ takeOff, end }, terrain);
+}
+
+/** As low as the landing allows, or as high as the kick does. */
+function hasWayTo({ end, brink = end }: Landing, { point }: Kick, terrain: Terrain): boolean {
+  const [low, high] = [point.y, point.y - terrain.abilities.kick!.rise].map((y) => Math.min(y, end.y));
+  return isInSight(point, { x: brink.x, y: end.y }, low, terrain) || isInSight(point, end, high, terrain);
 }

@@ -31,7 +31,7 @@ export function launchAt(point: Vector, speed: number): Launch {
 }
 
 export function isEasyJump(launch: Launch, landing: Landing, terrain: Terrain): boolean {
-  return new Estimate(PLAIN_JUMP, launch, landing, terrain).isEasy;
+  return landing.isOpen && new Estimate(PLAIN_JUMP, launch, landing, terrain).isEasy;
 }
 
 /** What arithmetic says of a flight by one combo. It errs toward hope, since a rehearsal follows. */
@@ -50,10 +50,10 @@ export class Estimate {
     private readonly terrain: Terrain,
   ) {
     const { width, height } = terrain.settings;
-    const { end, brink } = landing;
+    const { end, brink, level } = landing;
     this.arcs = arcsOf(combo, terrain);
     this.foot = width / 4;
-    this.goal = { x: brink?.x ?? end.x, y: end.y + (combo.grabs ? CATCH_DEPTH * height : this.foot) };
+    this.goal = { x: brink?.x ?? end.x, y: level + (combo.grabs ? CATCH_DEPTH * height : this.foot) };
     this.depth = this.goal.y - launch.point.y;
   }
 
@@ -63,11 +63,11 @@ export class Estimate {
     return this.timeNeeded(0) <= EASY * timeAloft(arcs, falls, terrain);
   }
 
-  /** Whether it is far enough, and its dashes alone do not take it too far. One from the ground has room to stop. */
+  /** Whether it goes far enough. Dashes in the air may take it too far only to get it past something. */
   get isInRange(): boolean {
     const { arcs, landing, launch } = this;
     const overshoots = dashedBy(arcs, this.terrain) > Math.abs(landing.end.x - launch.point.x);
-    return !(overshoots && arcs.length > 1) && this.reaches(longestFalls(arcs, this.depth));
+    return !(overshoots && arcs.length > 1 && landing.isOpen) && this.reaches(longestFalls(arcs, this.depth));
   }
 
   /** The different ways in which it could get there, each as how far each arc falls. */

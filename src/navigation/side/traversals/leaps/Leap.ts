@@ -27,11 +27,14 @@ export interface Cue extends Vector {
 export interface Leap extends Move {
   /** Whether it leaves the ground by a jump. */
   jumps: boolean;
+  /** The button that makes a dash of its run-up, if it is one. */
+  dashesUp?: string;
   cues: Cue[];
 }
 
 export function driveLeap(move: Leap, crossing: Crossing, player: SidePlayer, dt: number): Outcome {
   const isSettingOff = crossing.stage === 'run-up';
+  if (move.dashesUp && crossing.time === 0) press(player.input, move.dashesUp);
   if (runsUp(move, crossing, player, dt)) return 'going';
   if (player.state !== 'Dash' && hasArrived(move, player, dt)) return 'done';
   if (crossing.stage === 'take-off' && !isSettingOff && !isBorne(player)) crossing.stage = 'fly';
@@ -51,7 +54,7 @@ export function driveLeap(move: Leap, crossing: Crossing, player: SidePlayer, dt
 }
 
 export function costOfLeap(move: Leap, settings: BakeSettings): number {
-  const moves = move.cues.length + (move.needs.includes('LedgeGrab') ? 1 : 0);
+  const moves = move.cues.length + (move.dashesUp ? 1 : 0) + (move.needs.includes('LedgeGrab') ? 1 : 0);
   return costOfFlight(move, settings) + moves * MOVE_PENALTY * settings.height;
 }
 

@@ -8,11 +8,13 @@ import type { Reach } from '../gaps.js';
 
 /** In heights: how far below standing on a ledge the character can still catch it. */
 export const CATCH_DEPTH = 1.15;
+/** A jump out of a dash comes within this share of the dash, and of coyote time. */
+const IN_TIME = 0.8;
 
 /** The moves that one leap makes. */
 export interface Combo {
-  /** How it leaves the ground, or a wall. */
-  launch: 'jump' | 'drop' | 'dash' | 'kick';
+  /** How it leaves the ground, or a wall. A dash-jump has a dash for its run-up. */
+  launch: 'jump' | 'drop' | 'dash' | 'dash-jump' | 'kick';
   airJumps: number;
   airDashes: number;
   /** Whether it ends by catching a ledge. */
@@ -27,11 +29,27 @@ export interface Arc {
   leastFall: number;
 }
 
+export function isJump(launch: Combo['launch']): boolean {
+  return launch === 'jump' || launch === 'dash-jump';
+}
+
+/** How far past an edge a dash carries the character while it may still jump. */
+export function leadOfDash({ abilities, settings }: Terrain): number {
+  const { speed, length } = abilities.dash!;
+  return IN_TIME * Math.min(speed * settings.tuning.coyoteTime, length);
+}
+
+/** About its mean speed through the air. It comes out of a dash faster than the stick would keep it. */
+export function speedAfter(launch: Combo['launch'], runs: boolean, { abilities, settings }: Terrain): number {
+  const speed = topSpeedOf(settings, runs);
+  return launch === 'dash-jump' ? Math.max(speed, (speed + abilities.dash!.exitSpeed) / 2) : speed;
+}
+
 /** Dashes come between jumps where they can, which gives them time to cool down. */
 export function arcsOf({ launch, airJumps, airDashes }: Combo, { abilities, settings }: Terrain): Arc[] {
   const { doubleJump, dash, kick } = abilities;
   const { jumpHeight, gravity, fallGravityScale, maxFallSpeed } = settings.tuning;
-  const rise = launch === 'jump' ? jumpHeight : launch === 'kick' ? kick!.rise : 0;
+  const rise = launch === 'kick' ? kick!.rise : isJump(launch) ? jumpHeight : 0;
   const arcs: Arc[] = [{ move: launch === 'dash' ? 'Dash' : undefined, rise, leastFall: 0 }];
   for (let jumps = airJumps, dashes = airDashes; jumps + dashes > 0;) {
     const last = arcs[arcs.length - 1];
@@ -99,13 +117,15 @@ export function reachOf(combos: readonly Combo[], terrain: Terrain): Reach {
   const chains = best.map((combo) => ({
     arcs: arcsOf(combo, terrain),
     help: combo.grabs ? CATCH_DEPTH * height : 0,
+    speed: speedAfter(combo.launch, run, terrain),
+    lead: combo.launch === 'dash-jump' ? leadOfDash(terrain) : 0,
   }));
   return {
     rise: Math.max(...chains.map(({ arcs, help }) => riseOf(arcs) + help)),
     range(depth) {
-      const ranges = chains.map(({ arcs, help }) => {
+      const ranges = chains.map(({ arcs, help, speed, lead }) => {
         const seconds = timeAloft(arcs, longestFalls(arcs, depth + help + width / 4), terrain);
-        return seconds * topSpeedOf(settings, run) + dashedBy(arcs, terrain) + width * (help > 0 ? 1.5 : 1);
+        return lead + seconds * speed + dashedBy(arcs, terrain) + width * (help > 0 ? 1.5 : 1);
       });
       return ranges.reduce((most, range) => (range > most || Number.isNaN(most) ? range : most));
     },

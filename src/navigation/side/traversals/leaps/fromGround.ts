@@ -1,15 +1,14 @@
 // The leaps that begin on a span.
-import type { Vector } from '../../../../geometry/Vector.js';
 import type { LinkKind, Move } from '../../Move.js';
 import type { Span } from '../../terrain/Span.js';
 import type { Terrain } from '../../terrain/Terrain.js';
-import { topSpeedOf, withRunUp } from '../flight.js';
+import { withRunUp } from '../flight.js';
 import { gapsFrom, type Flight, type Gap } from '../gaps.js';
-import { moveBetween, type Proposal } from '../Traversal.js';
-import { reachOf, type Combo } from './arcs.js';
+import { moveBetween, passing, type Proposal } from '../Traversal.js';
+import { isJump, reachOf, speedAfter, type Combo } from './arcs.js';
 import { isEasyJump, launchAt } from './Estimate.js';
 import { overTheHurdle } from './hurdle.js';
-import { landingAt, type Landing } from './Landing.js';
+import { isOpenSky, landingAt, type Landing } from './Landing.js';
 import type { Leap } from './Leap.js';
 import { leapOf, plansFor } from './plan.js';
 
@@ -22,8 +21,8 @@ export interface Leaps {
   kind: LinkKind;
   /** Best first. */
   combos: readonly Combo[];
-  /** Moves the ends of a flight to suit a combo. */
-  fit?(flight: Flight, combo: Combo, to: Span): Flight;
+  /** Moves the ends of a flight to suit a combo, unless nothing would. */
+  fit?(flight: Flight, combo: Combo, to: Span): Flight | undefined;
 }
 
 /** Proposes each combo for the gaps that need it. */
@@ -52,7 +51,8 @@ function* leapsOver(
       // A drop is for where there is no room to jump.
       if (combo.launch === 'drop' && isOpen) continue;
       if (combo.launch !== 'jump' && from.gait !== 'walk') continue;
-      const fitted = leaps.fit?.(flight, combo, to) ?? flight;
+      const fitted = leaps.fit ? leaps.fit(flight, combo, to) : flight;
+      if (!fitted) continue;
       const { takeOff, end, via } = fitted;
       const move = moveBetween(leaps.kind, from, takeOff, to, end, terrain.settings);
       const landing = landingAt(end, Math.sign(end.x - (via ?? takeOff).x) || 1, to, isOpen, terrain);
@@ -68,26 +68,27 @@ function* leapsOver(
 function leapsBy(combo: Combo, move: Move, from: Span, landing: Landing, terrain: Terrain): Leap[] {
   const { settings } = terrain;
   const { takeOff } = move;
-  const { brink, way, isOpen } = landing;
+  const { brink, way } = landing;
   const isUnder = brink !== undefined && (brink.x - takeOff.x) * way <= 0;
   const leaps: Leap[] = [];
   for (const runs of settings.run ? [false, true] : [false]) {
-    const launch = launchAt(takeOff, topSpeedOf(settings, runs));
-    if (isOpen && isEasyJump(launch, landing, terrain)) break;
+    const launch = launchAt(takeOff, speedAfter(combo.launch, runs, terrain));
+    if (isEasyJump(launch, landing, terrain)) break;
     for (const plan of plansFor(combo, launch, landing, terrain)) {
-      const leap = { ...leapOf(move, plan, landing, settings), jumps: combo.launch === 'jump', runs };
-      leaps.push(leap);
-      if (!isUnder && combo.launch !== 'dash') leaps.push(...withRunUp(from, leap, plan.seconds, settings));
+      const leap = { ...leapOf(move, plan, landing, settings), jumps: isJump(combo.launch), runs };
+      leaps.push(combo.launch === 'dash-jump' ? dashingUp(from, leap, terrain) : leap);
+      if (!isUnder && !combo.launch.startsWith('dash'))
+        leaps.push(...withRunUp(from, leap, plan.seconds, settings));
     }
   }
   return leaps;
 }
 
-/** Whether a full jump would meet nothing, and there is nothing to be jumped over. */
-function isOpenSky({ takeOff, end }: Flight, terrain: Terrain): boolean {
-  const { tuning, height } = terrain.settings;
-  const top = takeOff.y - tuning.jumpHeight;
-  const low = Math.min(takeOff.y, end.y) - height / 4;
-  const across = (y: number): Vector[] => [takeOff, end].map(({ x }) => ({ x, y }));
-  return terrain.isClear([takeOff, ...across(top)]) && terrain.isClear(across(low));
+/** The leap, begun so far back that a dash is still going at its take-off. */
+function dashingUp(from: Span, leap: Leap, { abilities, settings }: Terrain): Leap {
+  const { action, length } = abilities.dash!;
+  const { takeOff, end, needs } = leap;
+  const start = from.safeAt(takeOff.x - (Math.sign(end.x - takeOff.x) * length) / 2);
+  const dashing = { ...leap, start, speed: settings.tuning.walkSpeed, dashesUp: action };
+  return passing({ ...dashing, needs: [...needs, 'Dash'] }, [start], settings);
 }

@@ -20,7 +20,8 @@ export function overTheHurdle(flight: Flight, terrain: Terrain): Landing | undef
   const x = (way > 0 ? hurdle.minX : hurdle.maxX) - way * CLEARANCE * width;
   // The round foot lets it turn in a little early.
   const brink = { x, y: hurdle.minY + settings.box.radius / 2 };
-  return { end: { x, y: brink.y - (tuning.gravity * seconds * seconds) / 8 }, way, brink, isOpen: false };
+  const level = brink.y - (tuning.gravity * seconds * seconds) / 8;
+  return { end: { x, y: level }, level, way, brink, isOpen: false };
 }
 
 /** Where the centre cannot be, for the hazards between a flight's ends and the walls that they stand on. */

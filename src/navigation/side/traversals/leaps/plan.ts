@@ -62,6 +62,8 @@ export function scriptFor(
     passes.push({ x: start.x, y: y - rise }, { x, y: y - rise + falls[i] });
     y += falls[i] - rise;
   }
+  // With no room to back off, its dashes take it past the x.
+  passes.push({ x: start.x + Math.sign(x - start.x) * dashedBy(arcs, terrain), y: start.y });
   return { cues, passes };
 }
 
