@@ -15,14 +15,6 @@ export const spikes = (left, top, right, bottom) =>
 export const having = (moves) => (fsm) =>
   Object.entries(moves).map(([name, options]) => ADD[name](fsm, options));
 
-export const allAirMoves = (fsm, scale = 1) =>
-  having({
-    doubleJump: {},
-    ledgeGrab: {},
-    dash: { speed: 760 * scale },
-    wallJump: { slideSpeed: 110 * scale, kickSpeed: 300 * scale },
-  })(fsm);
-
 // Each course is a level, a start and a goal.
 export const gap = (width, rise = 0) => [
   [floor(-200, 100), floor(100 + width, 400 + width, -rise)],
@@ -46,21 +38,52 @@ export const shaft = (width, height) => [
   on(300 + width, -height),
 ];
 
-/** Sends an agent over a course, mirrored if `way` is -1. `prepare` is given its machine first. */
-export function travel([bodies, start, goal], moves, { way = 1, prepare, ...options } = {}) {
+/**
+ * Sends an agent over a course, mirrored if `way` is -1. The mesh is baked with `moves`, and the agent has those
+ * or else its `own`. `prepare` is given its machine first.
+ */
+export function travel([bodies, start, goal], moves, { way = 1, own = moves, prepare, ...options } = {}) {
   const mirrored = ({ x, y }) => ({ x: x * way, y: y + 24 - (options.height ?? 48) / 2 });
   for (const body of way < 0 ? bodies : []) Matter.Body.scale(body, -1, 1, { x: 0, y: 0 });
   const scene = sideView(bodies, { ...options, moves: having(moves) });
+  scene.moves = having(own);
   const walker = scene.spawn(mirrored(start));
   const used = new Set();
+  let isHurt = false;
+  walker.controller.OnTrigger(() => (isHurt = true));
   walker.fsm.OnTransition((_, to) => used.add(to));
   prepare?.(walker.fsm);
   walker.agent.SetDestination(mirrored(goal));
   const status = walker.agent.pathStatus;
   const finished = scene.finish(40);
   const arrived = walker.away(mirrored(goal)) < 3;
-  return { status, finished, arrived, used: STATES.filter((state) => used.has(state)) };
+  return { status, finished, arrived, isHurt, used: STATES.filter((state) => used.has(state)) };
 }
 
-export const madeBy = (...used) => ({ status: 'complete', finished: true, arrived: true, used });
-export const refused = { status: 'partial', finished: true, arrived: false, used: [] };
+export const madeBy = (...used) => ({
+  status: 'complete',
+  finished: true,
+  arrived: true,
+  isHurt: false,
+  used,
+});
+export const refused = { status: 'partial', finished: true, arrived: false, isHurt: false, used: [] };
+
+/** Both ways, coarse steps and fine, a capsule and a box, and another size and tuning. */
+export const conditions = Object.entries({
+  'by default': {},
+  'leftward at 20 steps a second': { way: -1, rate: 20 },
+  'as a box at 240 steps a second': { cornerRadius: 0, rate: 240 },
+  'when short, with a heavy fall and a floaty apex': {
+    way: -1,
+    width: 20,
+    height: 44,
+    tuning: {
+      walkSpeed: 255,
+      fallGravityScale: 1.5,
+      apexGravityScale: 0.6,
+      airAcceleration: Infinity,
+      jumpBufferTime: 0,
+    },
+  },
+});
