@@ -1,6 +1,6 @@
 import { validate } from 'matter-character';
 import { cuesBetween, listenTo } from '../../demo/sound/cues.js';
-import { Caver, route } from './support/Caver.js';
+import { Caver, MOVES, route } from './support/Caver.js';
 import { explore } from './support/explore.js';
 
 /** For a longer search: CAVE_TRIES=5000 npx jest spec/demo/cave.spec */
@@ -16,18 +16,7 @@ it('is won with the controls alone, by way of every move, and each of its events
   for (const stretch of Object.values(route)) stretch(game);
 
   expect(game.level.status).toMatchObject({ outcome: 'won', hearts: 5 });
-  expect(game.transitions.map((name) => name.split(' → ')[1])).toEqual(
-    expect.arrayContaining([
-      'Crouch',
-      'DoubleJump',
-      'LedgeGrab',
-      'Swim',
-      'Dash',
-      'WallJump',
-      'Ladder',
-      'Swing',
-    ]),
-  );
+  expect(game.transitions.map((name) => name.split(' → ')[1])).toEqual(expect.arrayContaining(MOVES));
   expect([...heard]).toEqual(expect.arrayContaining(['splash', 'grab', 'bell', 'rumble']));
   expect(validate(game.level.player.fsm)).toEqual([]);
 });

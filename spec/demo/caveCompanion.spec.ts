@@ -2,7 +2,7 @@ import Matter from 'matter-js';
 import { spikeBodies } from '../../demo/scenes/cave/bodies.js';
 import { plan } from '../../demo/scenes/cave/plan.js';
 import { STEP } from '../../demo/shell/Loop.js';
-import { Caver, route } from './support/Caver.js';
+import { Caver, MOVES, route } from './support/Caver.js';
 
 const spikes = spikeBodies();
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -52,18 +52,7 @@ it('follows the player to the lantern, unharmed and by its own moves', () => {
 
   expect(game.level.status).toMatchObject({ outcome: 'won', hearts: 5 });
   expect([...log.harm]).toEqual([]);
-  expect([...log.states]).toEqual(
-    expect.arrayContaining([
-      'Crouch',
-      'DoubleJump',
-      'LedgeGrab',
-      'Swim',
-      'Dash',
-      'WallJump',
-      'Ladder',
-      'Swing',
-    ]),
-  );
+  expect([...log.states]).toEqual(expect.arrayContaining(MOVES));
   // Nothing is faster than a dash or a fall.
   expect(log.longestStride).toBeLessThan(1000 * STEP);
 });

@@ -47,6 +47,9 @@ export class Caver extends Pilot {
   }
 }
 
+/** The states that the way through takes. */
+export const MOVES = ['Crouch', 'DoubleJump', 'LedgeGrab', 'Swim', 'Dash', 'WallJump', 'Ladder', 'Swing'];
+
 /** The way through, a stretch at a time. Each begins where the last one ends. */
 export const route = {
   crawl: (game) => game.go(11).leap().go(21).go(38, -1),
