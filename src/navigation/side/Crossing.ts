@@ -1,3 +1,4 @@
+import type { Journey } from '../Journey.js';
 import { distanceToBox } from '../shapes/plane.js';
 import type { SidePlayer } from './gaits.js';
 import type { Move } from './Move.js';
@@ -7,6 +8,9 @@ import type { Crossing, Outcome } from './traversals/Traversal.js';
 /** A move has gone wrong when it gets no further for this many seconds: on the ground, and off it. */
 const PATIENCE = 0.4;
 const PATIENCE_ALOFT = 1;
+
+/** A link that goes wrong may only have met a shove, so it is given up after this many tries. */
+const TRIES = 3;
 
 export function beginCrossing({ start }: Move): Crossing {
   return { stage: 'run-up', time: 0, stalled: 0, x: start.x, y: start.y, notes: {} };
@@ -25,4 +29,11 @@ export function cross(move: Move, crossing: Crossing, player: SidePlayer, dt: nu
   const outcome = TRAVERSALS[move.kind]!.drive!(move, crossing, player, dt);
   crossing.time += dt;
   return outcome;
+}
+
+/** Counts a crossing that went wrong though its rehearsal did not. Only the last try is listed under the link's name. */
+export function noteMishap({ failures }: Journey, name: string): void {
+  const mishap = `${name} went wrong`;
+  const tries = 1 + failures.filter((each) => each === mishap).length;
+  failures.push(tries < TRIES ? mishap : name);
 }

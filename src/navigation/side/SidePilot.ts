@@ -12,11 +12,12 @@ import { Pilot } from '../Pilot.js';
 import { lineThrough, type Waypoint } from '../Route.js';
 import { copy, distance, nearestOnSegment } from '../shapes/plane.js';
 import { atOnce } from '../steps.js';
-import { beginCrossing, cross } from './Crossing.js';
+import { beginCrossing, cross, noteMishap } from './Crossing.js';
 import { findRoute } from './findRoute.js';
 import { brakingOf, centreOf, GENTLY, isBorne, isStanding, lean, steerTo, type SidePlayer } from './gaits.js';
 import type { Link, Move } from './Move.js';
 import { enabledMoves, isCooling } from './rehearsal/abilities.js';
+import { variantsOf } from './rehearsal/variants.js';
 import { Caution } from './rides/Caution.js';
 import { Lookout } from './rides/Lookout.js';
 import { Rider } from './rides/Rider.js';
@@ -26,7 +27,7 @@ import { placeUnder } from './terrain/places.js';
 import { jumpsFor } from './traversals/jump.js';
 import { isRide, type Ride } from './traversals/ride.js';
 import { passing } from './traversals/Traversal.js';
-import { isStartOfLink, leanOf, nextStop, passWaypoints } from './waypoints.js';
+import { isStartOfLink, leanOf, levelGoal, nextStop, passWaypoints } from './waypoints.js';
 
 /** A hop over something in the way aims this many widths ahead. */
 const HOP = 3;
@@ -77,10 +78,17 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     const rides = rider.map;
     journey.aboard = end ? null : rider.findCarrier();
     const start = rider.startOfSearch(rides) ?? placeUnder(mesh.terrain, end ?? this.centre, isOnTheLevel);
+    const platformLimits = { rides, goal: rider.goalOfSearch(rides), isOpen: this.caution.isOpen };
     const route = rider.isStranded(rides)
       ? { status: 'partial' as const, points: [this.centre, this.centre] }
       : this.caution.keepBack(
-          findRoute(mesh, start, journey.destination!, { moves, failures, brokenLinks, rides, step }),
+          findRoute(mesh, start, journey.destination!, {
+            moves,
+            failures,
+            brokenLinks,
+            step,
+            ...platformLimits,
+          }),
         );
     journey.moves = moves.join();
     journey.outlook = this.platforms.outlook;
@@ -89,8 +97,11 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
   }
 
   isLost(): boolean {
-    const leeway = this.state === 'Swim' ? this.settings.height : this.radius / 2;
-    return !this.journey.crossing && this.journey.aboard === null && isBorne(this) && this.offPath > leeway;
+    const { crossing, aboard, ahead } = this.journey;
+    const swims = this.state === 'Swim';
+    const isDiving = swims && ahead[0]?.gait === 'dive';
+    const leeway = swims ? this.settings.height : this.radius / 2;
+    return !crossing && aboard === null && (isDiving || isBorne(this)) && this.offPath > leeway;
   }
 
   override line(): Vector[] {
@@ -144,6 +155,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
 
     if (journey.aboard !== null) return this.rideOn(journey.aboard);
 
+    if (isStanding(this.controller)) levelGoal(journey, this.centre, this.precision);
     const wanted = this.distanceToGo(this.othersWithin(2 * this.radius));
     const toGo = this.isHalted ? 0 : this.caution.limit(wanted, this.topSpeed);
     if (typeof toGo !== 'number') steerTo(toGo.refuge, this, journey.step);
@@ -234,7 +246,10 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
   }
 
   private get isAtRest(): boolean {
-    return isBorne(this) && this.groundSpeed * this.journey.step <= this.precision;
+    const { groundSpeed: speed, precision } = this;
+    // Fine steps are short at any speed, so it must also be able to stop.
+    const drift = Math.max(speed * this.journey.step, (speed * speed) / (2 * brakingOf(this)));
+    return isBorne(this) && drift <= precision;
   }
 
   /**
@@ -263,7 +278,9 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
       [centre],
       this.settings,
     );
-    const tried = this.rehearse(move, link.name);
+    let tried: Link | undefined;
+    for (const variant of isAtRest ? variantsOf(move, journey.step, this.precision) : [move])
+      tried ??= this.rehearse(variant, link.name);
     // Running on may carry it past the take-off, into something costly.
     const made =
       isAtRest || (tried && tried.cost <= link.cost + 2 * Math.abs(offset) + this.radius) ? tried : undefined;
@@ -323,6 +340,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     journey.crossing = null;
     // It may have ended some way from the end, and is not lost for that.
     journey.passed = this.centre;
+    if (result === 'failed' && !isRide(link)) noteMishap(journey, link.name);
     if ((result === 'failed' || isRide(link)) && journey.destination) this.plan();
     return false;
   }

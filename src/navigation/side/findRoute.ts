@@ -29,6 +29,10 @@ export interface Limits {
   brokenLinks?: readonly number[];
   /** The rides that it has learned. */
   rides?: RideMap | undefined;
+  /** The place to make for, if it is on one of their decks. */
+  goal?: Place | undefined;
+  /** Whether platforms ever leave room for a link. */
+  isOpen?: (link: Link) => boolean;
   /** The length of its game's step. */
   step?: number;
 }
@@ -46,16 +50,16 @@ interface Arrival extends Place {
 
 /** The way to a point, or to as near to it as the character can get. */
 export function findRoute(mesh: SideMesh, start: Place | undefined, to: Vector, limits: Limits = {}): Route {
-  const wanted = placeNear(mesh.terrain, to);
+  const wanted = limits.goal ?? placeNear(mesh.terrain, to);
   if (!start || !wanted) return NO_ROUTE;
   const search = new Search(mesh, start, to, limits);
   // Finding that a goal is out of reach by trying every link in a large level would take seconds.
   for (let goal = wanted, mostFailures = FIRST_DOUBT; ; mostFailures *= 2) {
     const arrival = search.reach(goal, mostFailures);
     if (arrival) {
-      const status =
-        search.isNearer(wanted, goal) || limits.rides?.isDeck(goal.span) ? 'partial' : 'complete';
-      return { status, points: waypoints(arrival, goal.point) };
+      const fallsShort =
+        search.isNearer(wanted, goal) || (goal !== wanted && limits.rides?.isDeck(goal.span));
+      return { status: fallsShort ? 'partial' : 'complete', points: waypoints(arrival, goal.point) };
     }
     goal = search.bestHope(wanted);
   }
@@ -149,7 +153,8 @@ class Search {
   private linkFor({ moves }: Proposal): Link | undefined {
     const allows = (move: Move): boolean => this.allows(move);
     if (moves[0].kind === 'ride') return this.limits.rides!.firstOf(moves, allows);
-    return atOnce(this.mesh.trials.firstOf(moves, allows));
+    const link = atOnce(this.mesh.trials.firstOf(moves, allows));
+    return link && this.limits.isOpen?.(link) !== false ? link : undefined;
   }
 
   private allows(move: Move): boolean {

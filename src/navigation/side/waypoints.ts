@@ -1,4 +1,5 @@
 // Following the waypoints of a route along a span.
+import type { Vector } from '../../geometry/Vector.js';
 import type { Journey } from '../Journey.js';
 import type { Waypoint } from '../Route.js';
 import { GAITS, type SidePlayer } from './gaits.js';
@@ -12,11 +13,20 @@ export function nextStop({ ahead }: Journey): Waypoint {
   return ahead.find(isStartOfLink) ?? ahead[ahead.length - 1];
 }
 
+/** It heads straight for its next stop, so only the waypoints between it and that are still to come. */
 export function passWaypoints(journey: Journey, x: number): void {
-  for (let [next] = journey.ahead; journey.ahead.length > 1 && !isStartOfLink(next); [next] = journey.ahead) {
-    if ((next.x - x) * (next.x - journey.passed.x) > 0) return;
+  const stop = nextStop(journey);
+  for (let [next] = journey.ahead; next !== stop; [next] = journey.ahead) {
+    if ((next.x - x) * (stop.x - next.x) > 0) return;
     journey.passed = journey.ahead.shift()!;
   }
+}
+
+/** The ground may bear it a little above or below its goal, as where two one-ways all but coincide. That will do. */
+export function levelGoal(journey: Journey, centre: Vector, precision: number): void {
+  const [goal, ...more] = journey.ahead;
+  if (more.length === 0 && Math.abs(goal.x - centre.x) <= precision && goal.gait !== 'swim')
+    journey.ahead = [{ ...goal, y: centre.y }];
 }
 
 /** The stick's y. It ducks a step before a low ceiling, stays down on a bed, and swims up to a waterline. */

@@ -4,7 +4,7 @@ import type { Gait } from '../gaits.js';
 import { FLOATING, type Piece } from './Piece.js';
 import { isGentle } from './rims.js';
 import { JOINED, type Stretch } from './Span.js';
-import { TOUCHING, without, type Interval } from './Zone.js';
+import { TOUCHING, without, type Interval, type Zone } from './Zone.js';
 
 /** Ground is broken for this depth where it passes under a one-way, since a character leaves it there. */
 const FORK_DEPTH = 0.3;
@@ -37,7 +37,7 @@ export function findGround(
     const isWaterline = stretch.gait === 'swim';
     const covered = near.flatMap((other) => {
       if (other === piece) return [];
-      if (!other.water) return coveredBy(other, stretch, isWaterline ? 0 : stoop);
+      if (!other.water) return coveredBy(other, stretch, isWaterline ? 0 : stoop, settings);
       const submerged = isWaterline && other.water.crossing(stretch.left, stretch.right, floating + ABOVE);
       return submerged ? [submerged] : [];
     });
@@ -62,15 +62,38 @@ function restsOn(piece: Piece, neighbours: readonly Piece[], settings: BakeSetti
   );
 }
 
-function coveredBy({ solid, isWall }: Piece, { left, right }: Stretch, stoop: number): Interval[] {
+function coveredBy(piece: Piece, stretch: Stretch, stoop: number, settings: BakeSettings): Interval[] {
+  const { solid, isWall } = piece;
+  const { left, right } = stretch;
   const inside = solid?.crossing(left, right, 0, isWall ? stoop : 0);
   if (!inside) return [];
   const beneath = !isWall && solid?.crossing(left, right, FORK_DEPTH);
-  return beneath ? without(inside, [beneath]) : [inside];
+  if (!beneath) return [inside];
+  return [...without(inside, [beneath]), ...stepsUp(solid!, stretch, inside, settings)];
+}
+
+/** Breaks in ground that passes under the end of a one-way so low that a character may step up onto it. */
+function stepsUp(
+  oneWay: Zone,
+  { left, right }: Stretch,
+  [from, to]: Interval,
+  settings: BakeSettings,
+): Interval[] {
+  const length = (2 * JOINED) / distance(left, right);
+  const ends: Interval[] = [];
+  if (from > 0) ends.push([from, from + length]);
+  if (to < 1) ends.push([to - length, to]);
+  return ends.filter(([a, b]) => {
+    const { x, y } = between(left, right, (a + b) / 2);
+    return !oneWay.contains({ x, y: y - settings.stepHeight });
+  });
 }
 
 function marksOf(piece: Piece, { left, right, gait }: Stretch, floating: number, stoop: number): Mark[] {
   const marks: Mark[] = [{ interval: piece.costly?.crossing(left, right), cost: piece.cost }];
+  // A swimmer who has dived in is still on its way up as it sets off.
+  if (gait === 'swim' && piece.deadly)
+    marks.push({ interval: piece.costly!.crossing(left, right, -floating), cost: piece.cost });
   if (gait === 'walk') {
     marks.push(
       { interval: piece.isWall && stoop > 0 ? piece.solid?.crossing(left, right) : undefined, gait: 'crawl' },

@@ -64,7 +64,7 @@ export const ladder: Traversal<Climb> = {
     if (crossing.stage === 'get on') getOn(move, crossing, player, dt);
     if (crossing.stage === 'climb' && !(isOn && climb(move, crossing, player))) {
       crossing.stage = 'get off';
-      if (isOn && move.off.jumps) press(player.input);
+      if ((isOn || isBorne(player)) && move.off.jumps) press(player.input);
     }
     if (crossing.stage !== 'get off') return 'going';
 

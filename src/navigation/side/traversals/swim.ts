@@ -19,6 +19,8 @@ interface Swim extends Move {
   turns: Vector[];
   /** How far up or down it may push the stick. */
   effort: number;
+  /** If so it must touch down: one that is still rising through a one-way would sink back. */
+  endsOnBed: boolean;
 }
 
 export const swim: Traversal<Swim> = {
@@ -29,7 +31,8 @@ export const swim: Traversal<Swim> = {
       const [start, end] = [from.safeAt(turns[0].x), to.safeAt(turns[turns.length - 1].x)];
       const move = passing(moveBetween('swim', from, start, to, end, settings), turns, settings);
       const efforts = terrain.piecesIn(move.course).some(({ ladder }) => ladder) ? [1, GENTLY] : [1];
-      yield { to, site: 'under water', moves: efforts.map((effort) => ({ ...move, turns, effort })) };
+      const moves = efforts.map((effort) => ({ ...move, turns, effort, endsOnBed: to.gait === 'dive' }));
+      yield { to, site: 'under water', moves };
     }
   },
 
@@ -42,12 +45,13 @@ export const swim: Traversal<Swim> = {
     while (notes.turn < turns.length && distance(centre, turns[notes.turn]) < TURNING * controller.width)
       notes.turn++;
     const target = turns[notes.turn] ?? end;
-    if (target === end && hasArrived(move, player, dt)) return 'done';
+    const isDown = !move.endsOnBed || controller.AcquiringGround();
+    if (target === end && isDown && hasArrived(move, player, dt)) return 'done';
 
     if (target !== end) strokeToward(target, effort, player);
     else {
       steerTo(end.x, player, dt);
-      lean(player, effort * Math.sign(centre.y - end.y));
+      lean(player, effort * Math.sign(centre.y - end.y || -1));
     }
     const floor = controller.AcquiringGround() && controller.ground?.body;
     if (floor && surfaceOf(floor).oneWay && target.y > centre.y + TURNING * controller.width) {
