@@ -58,6 +58,7 @@ export class Scene {
       controller,
       agent,
       fsm,
+      height: controller.height,
       jumps: 0,
       away: (point) => distance(controller.position, point),
     };
@@ -88,10 +89,15 @@ export class Scene {
 
   /** Plays until every agent has come to rest at the end of its path; false if they do not in time. */
   finish(seconds = 20) {
-    const hasFinished = ({ agent, controller }) =>
-      agent.remainingDistance <= agent.stoppingDistance &&
-      controller.AcquiringGround() &&
-      Math.hypot(controller.velocity.x, controller.velocity.y) < 1e-6;
+    const hasFinished = ({ agent, controller, fsm }) => {
+      const speed = Math.hypot(controller.velocity.x, controller.velocity.y);
+      // A swimmer is never quite still.
+      const isAtRest =
+        fsm.CurrentStateID === 'Swim'
+          ? speed < controller.width
+          : controller.AcquiringGround() && speed < 1e-6;
+      return agent.remainingDistance <= agent.stoppingDistance && isAtRest;
+    };
     this.step();
     return this.until(() => this.walkers.every(hasFinished), seconds);
   }

@@ -1,9 +1,9 @@
 // An oracle for side view: the real character, played at random. It knows nothing of the mesh.
 import Matter from 'matter-js';
 import { CharacterStateMachine, SuperCharacterController, VirtualInput } from 'matter-character';
-import { surfaceOf } from '../../src/world/surfaces.js';
 import { Dice } from '../soak/Dice.js';
 import { penetration, shapeOf } from '../support/oracle.js';
+import { isHazard } from './randomLevels.js';
 
 /** In seconds: the longest play from one place, and the longest wait for the character to come to rest. */
 const LONGEST_PLAY = 2.5;
@@ -30,7 +30,7 @@ class Explorer {
     const engine = Matter.Engine.create();
     Matter.Composite.add(engine.world, level.bodies);
     this.solids = level.bodies.filter((body) => !body.isSensor);
-    this.hazards = level.bodies.filter((body) => surfaceOf(body).cost === Infinity);
+    this.hazards = level.bodies.filter(isHazard);
     this.bottom = Math.max(...level.bodies.map(({ bounds }) => bounds.max.y));
     this.input = new VirtualInput({ actions });
     const position = level.anywhere();

@@ -1,6 +1,7 @@
 // Ladders, water, low tunnels, mud and hazards, to add to the random side-view levels.
 import { addCrouch, addLadders, addSwimming } from 'matter-character/moves';
 import { block, oneWay } from './Scene.js';
+import { slab } from './tileLevel.js';
 
 const sensor = (left, top, right, bottom, surface) =>
   block(left, top, right, bottom, { isSensor: true, surface });
@@ -34,15 +35,13 @@ export function addMediaMoves(fsm) {
   for (const add of [addLadders, addSwimming, addCrouch]) add(fsm);
 }
 
-const rows = (row, height) => Array(height).fill(row);
-
 /** The same for `tileLevel`. */
 export const mediaStamps = [
-  (dice) => [dice.pick(['H', '-', 'H#']), ...rows('H', dice.whole(2, 7))],
-  (dice) => ['#H#', ...rows(' H', dice.whole(2, 5))],
+  (dice) => [dice.pick(['H', '-', 'H#']), ...slab('H', dice.whole(2, 7))],
+  (dice) => ['#H#', ...slab(' H', dice.whole(2, 5))],
   (dice) => {
     const width = dice.whole(2, 6);
-    return [...rows(`#${'~'.repeat(width)}#`, dice.whole(1, 4)), '#'.repeat(width + 2)];
+    return [...slab(`#${'~'.repeat(width)}#`, dice.whole(1, 4)), '#'.repeat(width + 2)];
   },
   (dice) => ['#', '.', '#'].map((tile) => tile.repeat(dice.whole(3, 5))),
 ];

@@ -1,5 +1,6 @@
 // Seeded levels, an oracle that shares nothing with the mesh, and trials that judge an agent on them.
 import Matter from 'matter-js';
+import { surfaceOf } from '../../src/world/surfaces.js';
 import { Dice } from '../soak/Dice.js';
 import { distance, polygonBody } from '../support/shapes.js';
 import { loops } from '../support/Game.js';
@@ -9,6 +10,8 @@ import { block, oneWay, room, sideView, topDown } from './Scene.js';
 const ARENA = 560;
 /** The oracle's grid, in level units, of which an agent is 24 wide. */
 const CELL = 4;
+
+export const isHazard = (body) => surfaceOf(body).cost === Infinity;
 
 /** What each shape changes in a character's options. */
 export const shapes = {
@@ -93,7 +96,10 @@ function trip(scene, walker, goal) {
   agent.SetDestination(goal);
   const { pathStatus: status, path, remainingDistance, speed } = agent;
   const finished = scene.finish(5 + (4 * remainingDistance) / speed);
-  const isThere = status !== 'invalid' && distance(controller.position, path.at(-1)) < controller.width / 4;
+  // A path is for the centre of an upright character, and it may end in a crouch.
+  const { position, width, height } = controller;
+  const centre = { x: position.x, y: position.y - (walker.height - height) / 2 };
+  const isThere = status !== 'invalid' && distance(centre, path.at(-1)) < width / 4;
   return { status, walked: finished && isThere, from: path[0], goal };
 }
 
@@ -176,15 +182,24 @@ export function freeLevel(seed, shape = 'capsule', { features: more = [] } = {})
   return { bodies, options, scale, anywhere };
 }
 
-/** `moves` is called as `(fsm, scale)`. The rest of the last argument is for `level`. */
-export function sideTrips(seed, count, shape, { level = freeLevel, run, moves, ...extras } = {}) {
+/** One random level with its mesh. `moves` is called as `(fsm, scale)`. The rest of the last argument is for `level`. */
+export function sideScene(seed, shape, { level = freeLevel, run, moves, ...extras } = {}) {
   const { bodies, options, scale, anywhere } = level(seed, shape, extras);
   const scene = sideView(bodies, { ...options, run, moves: moves && ((fsm) => moves(fsm, scale)) });
-  const walker = scene.spawn(scene.mesh.SamplePosition(anywhere()));
+  return Object.assign(scene, { seed, anywhere, hazards: bodies.filter(isHazard) });
+}
+
+export function tripsIn(scene, count) {
+  const { seed, mesh, anywhere, hazards } = scene;
+  const walker = scene.spawn(mesh.SamplePosition(anywhere()));
   return Array.from({ length: count }, () => {
+    let touchedHazard = false;
+    scene.script = () => (touchedHazard ||= penetration(shapeOf(walker.controller), hazards) > 0);
     const result = trip(scene, walker, anywhere());
-    // One fall into a pit is one failure.
-    if (!result.walked) walker.fsm.Reset(scene.mesh.SamplePosition(anywhere()));
-    return { seed, ...result };
+    // One fall into a pit is one failure, and one dead end is one partial path.
+    if (!result.walked || result.status !== 'complete') walker.fsm.Reset(mesh.SamplePosition(anywhere()));
+    return { seed, touchedHazard, ...result };
   });
 }
+
+export const sideTrips = (seed, count, shape, setUp) => tripsIn(sideScene(seed, shape, setUp), count);

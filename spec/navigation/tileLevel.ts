@@ -46,7 +46,7 @@ export function tileLevel(seed, shape = 'capsule', { stamps = [], features = [] 
   return { bodies, options, scale, anywhere, rows: walled };
 }
 
-const slab = (row, height) => Array(height).fill(row);
+export const slab = (row, height) => Array(height).fill(row);
 const some = (dice, tile, most) => tile.repeat(dice.whole(1, most));
 
 const STAMPS = [

@@ -1,45 +1,81 @@
-// npm run soak:navigation [levels]   sends agents of every shape on eight trips in each random level
+// npm run soak:navigation [levels] [first seed] [only]   judges agents on random levels
+// `only` is a pattern for the names of the set-ups to play, such as "tiles" or "every move".
 import { costlyTrips } from '../navigation/costlyLevels.js';
-import { shapes, sideTrips, topDownTrips } from '../navigation/randomLevels.js';
+import { LEAST_REACHED, LEAST_WALKED, survey } from '../navigation/coverage.js';
+import { shapes, topDownTrips } from '../navigation/randomLevels.js';
+import { setUps } from '../navigation/setUps.js';
 
 const TRIPS = 8;
-const LEAST_SHARE_WALKED = 0.99;
+const SIDE_TRIPS = 16;
 
-const levels = Number(process.argv[2] ?? 100);
-if (!(Number.isSafeInteger(levels) && levels > 0)) {
-  console.error('Usage: npm run soak:navigation [levels], where levels is a whole number above 0.');
+const [levels, first] = [process.argv[2] ?? 100, process.argv[3] ?? 1].map(Number);
+const only = new RegExp(process.argv[4] ?? '');
+if (![levels, first].every((count) => Number.isSafeInteger(count) && count > 0)) {
+  console.error('Usage: npm run soak:navigation [levels] [first seed] [only], with whole numbers above 0.');
   process.exit(2);
 }
+const seeds = Array.from({ length: levels }, (_, i) => first + i);
 
-for (const [view, tripsIn] of Object.entries({ 'top-down': topDownTrips, side: sideTrips })) {
-  for (const shape of Object.keys(shapes)) {
-    const trips = Array.from({ length: levels }, (_, seed) => tripsIn(seed + 1, TRIPS, shape)).flat();
-    const complete = trips.filter(({ status }) => status === 'complete');
-    const failed = complete.filter(({ walked }) => !walked);
+const ofComplete = (trips) => trips.filter(({ status }) => status === 'complete');
+const share = (all, test) => all.filter(test).length / all.length;
+const tally = (all, test) =>
+  `${all.filter(test).length} of ${all.length} (${(100 * share(all, test)).toFixed(2)}%)`;
+const isWalked = ({ walked }) => walked;
+const isReached = (place) => place.isReached;
+
+/** Prints how many complete paths were walked, and how many trips had each of some faults. */
+function report(name, trips, faults) {
+  const complete = ofComplete(trips);
+  const found = Object.entries(faults).map(([fault, test]) => [fault, trips.filter(test)]);
+  const faulty = found.flatMap(([, each]) => each);
+  const failed = new Set([...complete.filter(({ walked }) => !walked), ...faulty].map(({ seed }) => seed));
+  console.log(
+    `${name}: ${tally(complete, isWalked)} complete paths walked, ` +
+      found.map(([fault, each]) => `${each.length} ${fault}`).join(', ') +
+      (failed.size > 0 ? ` (seeds ${[...failed].join(', ')})` : ''),
+  );
+  if (faulty.length > 0 || share(complete, isWalked) < LEAST_WALKED) process.exitCode = 1;
+}
+
+const hazardFault = { 'touched a hazard': ({ touchedHazard }) => touchedHazard };
+const topDown = {
+  'top-down': [
+    topDownTrips,
     // The flood fill says nothing of a goal that it is unsure about.
-    const misjudged = trips.filter(({ reachable, status }) => reachable === (status !== 'complete'));
-    const seeds = [...new Set([...failed, ...misjudged].map(({ seed }) => seed))];
-    console.log(
-      `${view}, ${shape}: ${complete.length - failed.length} of ${complete.length} complete paths walked, ` +
-        `${misjudged.length} goals misjudged${seeds.length > 0 ? ` (seeds ${seeds.join(', ')})` : ''}`,
-    );
-    if (misjudged.length > 0 || failed.length > (1 - LEAST_SHARE_WALKED) * complete.length)
-      process.exitCode = 1;
+    { 'goals misjudged': ({ reachable, status }) => reachable === (status !== 'complete') },
+  ],
+  'top-down with costs and links': [
+    costlyTrips,
+    {
+      ...hazardFault,
+      'dearer than on a grid': ({ status, cost, bound }) =>
+        (status === 'complete' ? cost : Infinity) > 1.01 * bound,
+    },
+  ],
+};
+
+for (const [name, [tripsOn, faults]] of Object.entries(topDown)) {
+  for (const shape of only.test(name) ? Object.keys(shapes) : []) {
+    const trips = seeds.flatMap((seed) => tripsOn(seed, TRIPS, shape));
+    report(`${name}, ${shape}`, trips, faults);
   }
 }
 
-for (const shape of Object.keys(shapes)) {
-  const trips = Array.from({ length: levels }, (_, seed) => costlyTrips(seed + 1, TRIPS, shape)).flat();
-  const complete = trips.filter(({ status }) => status === 'complete');
-  const failed = complete.filter(({ walked }) => !walked);
-  const burnt = trips.filter(({ touchedHazard }) => touchedHazard);
-  const dear = trips.filter(
-    ({ status, cost, bound }) => (status === 'complete' ? cost : Infinity) > 1.01 * bound,
-  );
-  const seeds = [...new Set([...failed, ...burnt, ...dear].map(({ seed }) => seed))];
+// These are slow, so the shapes take turns.
+for (const [name, setUp] of Object.entries(setUps)) {
+  if (!only.test(`side, ${name}`)) continue;
+  const surveys = seeds.map((seed) => survey(seed, setUp, SIDE_TRIPS));
+  const [places, trips] = ['places', 'trips'].map((part) => surveys.flatMap((each) => each[part]));
+  report(`side, ${name}`, trips, hazardFault);
+  const missed = new Set(places.filter((place) => !isReached(place)).map(({ seed }) => seed));
   console.log(
-    `top-down with costs and links, ${shape}: ${complete.length - failed.length} of ${complete.length} complete paths walked, ` +
-      `${burnt.length} touched a hazard, ${dear.length} dearer than on a grid${seeds.length > 0 ? ` (seeds ${seeds.join(', ')})` : ''}`,
+    `  ${tally(places, isReached)} places reached${missed.size > 0 ? ` (seeds ${[...missed].join(', ')})` : ''}`,
   );
-  if (burnt.length + dear.length > 0 || failed.length > 0.005 * complete.length) process.exitCode = 1;
+  for (const shape of Object.keys(shapes)) {
+    const own = (part) => surveys.flatMap((each) => (each.shape === shape ? each[part] : []));
+    if (own('places').length === 0) continue;
+    const [walked, reached] = [tally(ofComplete(own('trips')), isWalked), tally(own('places'), isReached)];
+    console.log(`    ${shape}: ${walked} walked, ${reached} reached`);
+  }
+  if (share(places, isReached) < LEAST_REACHED) process.exitCode = 1;
 }

@@ -1,0 +1,30 @@
+import { LEAST_REACHED, LEAST_WALKED, survey } from './coverage.js';
+import { setUps } from './setUps.js';
+
+// One level of each set-up, briefly explored. `npm run soak:navigation` plays many more.
+describe('on random side-view levels, with and without the moves', () => {
+  let places, trips;
+  beforeAll(() => {
+    const surveys = Object.values(setUps).map((setUp, i) => survey(i + 1, { ...setUp, plays: 40 }, 6));
+    places = surveys.flatMap((each) => each.places);
+    trips = surveys.flatMap((each) => each.trips);
+  }, 120_000);
+
+  it('the mesh has a complete path to 98% of the places at which random play comes to stand', () => {
+    expect(places.length).toBeGreaterThan(100);
+    expect(places.filter(({ isReached }) => isReached).length / places.length).toBeGreaterThanOrEqual(
+      LEAST_REACHED,
+    );
+  });
+
+  it('99.5% of complete paths are walked to the end', () => {
+    const complete = trips.filter(({ status }) => status === 'complete');
+    expect(complete.length).toBeGreaterThan(30);
+    expect(complete.filter(({ walked }) => walked).length / complete.length).toBeGreaterThanOrEqual(
+      LEAST_WALKED,
+    );
+  });
+
+  it('no agent touches a hazard', () =>
+    expect(trips.filter(({ touchedHazard }) => touchedHazard)).toEqual([]));
+});
