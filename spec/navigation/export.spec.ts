@@ -1,9 +1,14 @@
 import Matter from 'matter-js';
 import { setSurface } from 'matter-character';
-import { addCrouch, addLadders } from 'matter-character/moves';
+import { addCrouch, addDash, addLadders } from 'matter-character/moves';
 import { NavMesh } from 'matter-character/navigation';
 import { block } from './Scene.js';
 import { answersOf, engineWith, sampleLevel } from './sampleLevel.js';
+
+const withKeysReversed = (text) =>
+  JSON.stringify(JSON.parse(text), (_, value) =>
+    value?.constructor.name === 'Object' ? Object.fromEntries(Object.entries(value).reverse()) : value,
+  );
 
 describe.each(['side', 'top-down'])('in %s view', (view) => {
   const options = { view, width: 20, tuning: { jumpHeight: 110, turnSpeed: Infinity } };
@@ -31,6 +36,7 @@ describe.each(['side', 'top-down'])('in %s view', (view) => {
   it.each([
     ['a byte order mark and a last newline', `\ufeff${text}\r\n`],
     ['indents and CRLF', JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')],
+    ['its keys in another order', withKeysReversed(text)],
   ])('a file with %s imports the same', (_, saved) => expect(importing(saved)().Export()).toBe(text));
 
   it.each([
@@ -40,6 +46,7 @@ describe.each(['side', 'top-down'])('in %s view', (view) => {
     ['with an option changed', text.replace('"jumpHeight":110', '"jumpHeight":300'), /damaged/],
     ['of a newer version', text.replace('"version":1', '"version":2'), /version 2, which is newer/],
     ['of something else', '{"tiles":[]}', /not a mesh/],
+    ['that is an error page', '<!doctype html><title>404', /begins "<!doctype html>/],
     ['that is null', 'null', /not a mesh/],
     ['that has been parsed', JSON.parse(text), /text must be the string/],
   ])('a text %s is refused', (_, given, reason) => expect(importing(given)).toThrow(reason));
@@ -65,6 +72,10 @@ describe.each(['side', 'top-down'])('in %s view', (view) => {
   it('options that differ from the bake are refused', () => {
     expect(importing(text, { width: 30 })).toThrow(/baked with width 20, and the options say 30/);
     expect(importing(text, { widht: 20 })).toThrow(/widht/);
+  });
+
+  it('an engine that is left out is named as the fault', () => {
+    expect(() => NavMesh.Import(text)).toThrow(/engine must be a Matter engine/);
   });
 
   it('a bake in steps gives the same mesh, and takes in what changed meanwhile', () => {
@@ -97,6 +108,11 @@ describe('a mesh with moves', () => {
     onTick.mockClear();
     expect(mesh.links.map(({ kind }) => kind)).toContain('ladder');
     expect(onTick).not.toHaveBeenCalled();
+  });
+
+  it('is imported with what was measured of them in another order', () => {
+    const saved = NavMesh.Bake(engineWith([]), { moves: addDash }).Export();
+    expect(NavMesh.Import(engineWith([]), withKeysReversed(saved), { moves: addDash }).Export()).toBe(saved);
   });
 
   it('is refused without them, or with others', () => {

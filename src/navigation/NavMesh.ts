@@ -4,6 +4,7 @@ import { checkFinite, checkKeys, checkRate, checkVector } from '../core/checks.j
 import { hashOf } from '../core/hash.js';
 import { none } from '../core/none.js';
 import type { Vector } from '../geometry/Vector.js';
+import { checkEngine } from '../world/matter/copies.js';
 import { allBodies } from '../world/matter/engine.js';
 import type { AnyEngine } from '../world/matter/types.js';
 import { fingerprintOf, LevelOutlines, type Outline } from '../world/outlines.js';
@@ -78,6 +79,7 @@ export class NavMesh {
   /** Reads what `Export` wrote, for the same level. The options need only have the functions: `ignore` and `moves`. */
   static Import(engine: AnyEngine, text: string, options: NavMeshOptions = {}): NavMesh {
     const doing = 'import a NavMesh';
+    checkEngine(doing, engine);
     checkKeys(doing, 'options', options, BAKE_OPTIONS);
     const contents = readMesh(text);
     const given = Object.entries(options).filter(([, value]) => value !== undefined);

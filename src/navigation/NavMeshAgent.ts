@@ -44,7 +44,14 @@ export class NavMeshAgent implements InputSource {
     readonly mesh: NavMesh,
     readonly controller: SuperCharacterController,
   ) {
-    if (!(mesh instanceof NavMesh)) refuse('create a NavMeshAgent', 'mesh', 'from NavMesh.Bake', mesh);
+    if (!(mesh instanceof NavMesh)) {
+      refuse(
+        'create a NavMeshAgent',
+        'mesh',
+        'from NavMesh.Bake, Import, or the last next() of BakeInSteps',
+        mesh,
+      );
+    }
     checkFit(mesh.settings, controller);
     this.pilot = mesh.pilotFor(controller);
     mesh.turns.join(controller.body, this.pilot.serial);

@@ -31,7 +31,9 @@ export function writeMesh(settings: BakeSettings, level: number, ground: unknown
 }
 
 export function readMesh(text: string): MeshContents {
-  if (typeof text !== 'string') refuse(DOING, 'text', 'the string that Export gave', text);
+  if (typeof text !== 'string') {
+    refuse(DOING, 'text', 'the string that Export gave (read a file as text, and do not parse it)', text);
+  }
   const file = parse(text);
   if (file.format !== FORMAT) fail(DOING, 'the text is not a mesh', 'Pass the string that Export gave.');
   if (typeof file.version === 'number' && file.version > VERSION) {
@@ -79,13 +81,23 @@ function parse(text: string): Record<string, unknown> {
     // Trimming takes off a byte order mark too.
     return { ...JSON.parse(text.trim()) };
   } catch {
-    return fail(DOING, 'the text is damaged, cut short, or not a mesh', BAKE_AGAIN);
+    const beginning = show(text.trim().slice(0, 20));
+    return fail(
+      DOING,
+      `the text, which begins ${beginning}, is damaged, cut short, or not a mesh`,
+      BAKE_AGAIN,
+    );
   }
 }
 
-/** Of the data and not of its layout, so that a formatter or new line endings change nothing. */
-function checksumOf(mesh: object): number {
-  return hashOfText(JSON.stringify(mesh));
+/** Of the data and not of its layout, so that a formatter, new line endings or sorted keys change nothing. */
+export function checksumOf(data: object): number {
+  return hashOfText(JSON.stringify(data, withSortedKeys));
+}
+
+function withSortedKeys(_: string, value: unknown): unknown {
+  if (!isObject(value) || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 function optionsOf(settings: BakeSettings): StoredOptions {

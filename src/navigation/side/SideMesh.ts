@@ -4,6 +4,7 @@ import type { Outline } from '../../world/outlines.js';
 import type { BakeSettings } from '../BakeSettings.js';
 import type { CustomLinks } from '../CustomLinks.js';
 import type { Area, Ground } from '../Ground.js';
+import { checksumOf } from '../meshText.js';
 import type { Route } from '../Route.js';
 import { copy } from '../shapes/plane.js';
 import { atOnce, type Steps } from '../steps.js';
@@ -70,8 +71,8 @@ export class SideMesh implements Ground {
   load(saved: unknown, outlines: readonly Outline[]): void {
     const { abilities, results } = saved as Saved;
     const measured = atOnce(measureAbilities(this.settings));
-    const names = Object.keys(abilities) as (keyof Abilities)[];
-    if (names.some((name) => JSON.stringify(abilities[name]) !== JSON.stringify(measured[name]))) {
+    // A later version may measure more than the file holds.
+    if (checksumOf({ ...measured, ...abilities }) !== checksumOf(measured)) {
       fail(
         'import a NavMesh',
         `it was baked with other moves, or other options for them (${abilities.moves.join(', ')})`,
