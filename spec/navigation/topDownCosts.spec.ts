@@ -79,6 +79,11 @@ describe('from above, a cost', () => {
     expect(isStraight(mesh.CalculatePath(WEST, EAST))).toBe(false);
   });
 
+  it('of any size short of Infinity is crossed where there is no other way', () => {
+    const { status, corners } = across(mud(Number.MAX_VALUE, 260, 0, 340, 400));
+    expect([status, Math.floor(lengthOf(corners))]).toEqual(['complete', 500]);
+  });
+
   it('on a wall leaves it a wall', () => {
     expect(across(block(290, 0, 310, 400, { surface: { cost: 2 } })).status).toBe('partial');
   });

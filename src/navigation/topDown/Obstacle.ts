@@ -23,13 +23,18 @@ const BULGE = 0.02;
 /** The room that paths leave round costly ground, as a share of the agent's radius. Nothing holds it off that. */
 export const BERTH = 1 / 16;
 
+/** A greater cost counts as this. It would round away the rest of a path's length, or overflow. */
+const DEAREST = 1e6;
+
 /** A convex wall, or a patch of ground and what distance costs on it. */
 export interface Shape extends Rounded {
   cost: number | 'wall';
 }
 
 export function costOf({ isSensor, surface }: Outline, stepHeight: number): Shape['cost'] {
-  return !isSensor && surface.height > stepHeight ? 'wall' : surface.cost!;
+  const cost = surface.cost!;
+  if (!isSensor && surface.height > stepHeight) return 'wall';
+  return cost < Infinity ? Math.min(cost, DEAREST) : cost;
 }
 
 /** A wall or a costly patch, with the zone in which the agent's centre is when its body meets that. */
