@@ -88,6 +88,27 @@ describe('in side view', () => {
     expect(controller.position.x).toBeCloseTo(700, -1);
   });
 
+  it.each([
+    ['one of a crowd', 14, 0, zone],
+    ['one that has just planned again', 1, 1, zone],
+    [
+      'one of a crowd, on solid ground',
+      14,
+      0,
+      (left, _, right) => block(left, -2, right, 0, { surface: { cost: Infinity } }),
+    ],
+  ])('%s does not wait to heed a hazard that appears just ahead', (_, count, changes, make) => {
+    const scene = sideView([floor(-200, 9000)]);
+    const walkers = Array.from({ length: count }, (_, i) => scene.spawn(on(600 * i), on(600 * i + 550)));
+    scene.for(0.3);
+    if (changes) scene.add(block(-200, -50, -150, 0));
+    scene.step();
+    const edges = walkers.map(({ controller }) => controller.position.x + 40);
+    scene.add(edges.map((x) => make(x, -8, x + 300, 0, Infinity)));
+    const hasEntered = () => walkers.some(({ controller }, i) => controller.position.x + 12 > edges[i]);
+    expect(scene.until(hasEntered, 0.6)).toBe(false);
+  });
+
   it('a hazard is no part of the walkable area', () => {
     const { mesh } = sideView([floor(), zone(200, -8, 500, 0, Infinity)]);
     expect(mesh.areas).toHaveLength(2);

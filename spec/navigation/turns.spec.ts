@@ -1,4 +1,6 @@
 import Matter from 'matter-js';
+import { CharacterStateMachine, SuperCharacterController } from 'matter-character';
+import { NavMeshAgent } from 'matter-character/navigation';
 import { Dice } from '../soak/Dice.js';
 import '../support/matchers.js';
 import { block, room, topDown } from './Scene.js';
@@ -22,6 +24,19 @@ describe('when the level changes', () => {
     scene.add(door());
     scene.step();
     expect(having('partial')).toBe(12);
+  });
+
+  it("an agent that is stepped by hand sees it, though its engine's clock stands still", () => {
+    const { scene } = crowd(0);
+    const options = { view: 'top-down', position: { x: 50, y: 50 }, autoStep: false };
+    const controller = new SuperCharacterController(scene.engine, options);
+    const agent = new NavMeshAgent(scene.mesh, controller);
+    const fsm = new CharacterStateMachine(controller, agent);
+    const step = () => (fsm.Update(1 / 60), controller.Step(1 / 60), agent.pathStatus);
+    agent.destination = { x: 950, y: 50 };
+    expect(step()).toBe('complete');
+    scene.add(door());
+    expect(step()).toBe('partial');
   });
 
   it('twenty plan again a few at a time, all within a quarter of a second', () => {

@@ -12,6 +12,7 @@ import {
   drawWaypoints,
   linkColors,
 } from 'matter-character/pixi';
+import { ferry } from '../navigation/platforms.js';
 
 /** Pixi does not load in Node, so this takes down what a Graphics is asked to draw. */
 function record(draw) {
@@ -164,6 +165,24 @@ describe('navigation', () => {
       expect(drawn(agent).strokes).toEqual([linkColors.custom]);
       remove();
       expect(drawn(agent).strokes).toEqual([]);
+    });
+
+    it('draws what is left of a ride on the path, as one line to the far bank', () => {
+      const { scene, agent, controller } = ferry({ travel: 300, leg: 1, pause: 0.5 }, { rides: true });
+      const rides = () => {
+        const { lines, strokes } = drawn(agent);
+        return lines
+          .filter((_, i) => strokes[i] === linkColors.ride)
+          .map((line) => [line[0].x, line.at(-1).x]);
+      };
+      expect(rides()).toEqual([]);
+      scene.until(() => agent.pathStatus === 'complete' && rides().length > 0, 20);
+      const [[start, end], ...more] = rides();
+      expect([start < 0, end > 420, more]).toEqual([true, true, []]);
+      scene.until(() => controller.position.x > 200, 20);
+      expect(rides()).toEqual([[controller.position.x, end]]);
+      scene.until(() => !agent.hasPath, 20);
+      expect(rides()).toEqual([]);
     });
 
     it('refuses a range that is no distance', () => {

@@ -9,9 +9,11 @@ import { allBodies } from '../world/matter/engine.js';
 import type { AnyEngine } from '../world/matter/types.js';
 import { fingerprintOf, LevelOutlines, type Outline } from '../world/outlines.js';
 import { BAKE_OPTIONS, resolveBakeSettings, type BakeSettings, type NavMeshOptions } from './BakeSettings.js';
+import { Barriers } from './Barriers.js';
 import { CustomLinks, type LinkOptions } from './CustomLinks.js';
 import type { Area } from './Ground.js';
 import { checkSameLevel, checkSameSettings, readMesh, writeMesh } from './meshText.js';
+import { OnceAStep } from './OnceAStep.js';
 import type { Pilot } from './Pilot.js';
 import { lineThrough, NO_ROUTE, type PathStatus } from './Route.js';
 import { copy, withinExtent } from './shapes/plane.js';
@@ -29,7 +31,7 @@ const HEAD_START = 3_000_000;
 /** And this many on each step for which a crowd waits. */
 const BAKE_AHEAD = 300;
 /** About how many microseconds it takes to read one outline. */
-const READING = 30;
+const READING = 38;
 
 export interface NavMeshPath {
   status: PathStatus;
@@ -50,6 +52,8 @@ export class NavMesh {
   readonly settings: BakeSettings;
   /** @internal */
   readonly turns: Turns;
+  /** @internal */
+  readonly barriers: Barriers;
   private readonly outlines: LevelOutlines;
   private readonly customLinks = new CustomLinks();
   private readonly baked: Floor | SideMesh;
@@ -58,9 +62,8 @@ export class NavMesh {
   private readonly come = new Set<Outline>();
   private wasBakedEmpty = false;
   private changes = 1;
-  /** The steps on which agents last looked at the level, to take an order and to think. */
-  private caughtUpAt = { order: NaN, think: NaN };
-  private bakedAheadAt = NaN;
+  /** What one agent does for all: it looks at the level to take an order and to think, and it bakes ahead. */
+  private readonly jobs = { order: new OnceAStep(), think: new OnceAStep(), bake: new OnceAStep() };
 
   /** Builds a mesh from the static bodies of an engine. The options default as a character's do. */
   static Bake(engine: AnyEngine, options: NavMeshOptions = {}): NavMesh {
@@ -70,7 +73,7 @@ export class NavMesh {
     return mesh;
   }
 
-  /** As `Bake`, with every link tried, in steps of about a millisecond. The last `next()` gives the mesh. */
+  /** As `Bake`, with every link tried, in steps of about half a millisecond. The last `next()` gives the mesh. */
   static BakeInSteps(engine: AnyEngine, options: NavMeshOptions = {}): Generator<void, NavMesh, void> {
     const mesh = new NavMesh(resolveBakeSettings('bake a NavMesh', engine, options));
     return inSlices(mesh.bakeAll());
@@ -98,6 +101,7 @@ export class NavMesh {
   private constructor(settings: BakeSettings) {
     this.settings = settings;
     this.turns = new Turns(settings.engine);
+    this.barriers = new Barriers(settings);
     this.outlines = new LevelOutlines(settings.engine, settings.accepts, slipsFor(settings));
     this.baked = new (settings.view === 'side' ? SideMesh : Floor)(settings, this.customLinks);
   }
@@ -195,7 +199,7 @@ export class NavMesh {
   /** @internal */
   pilotFor(controller: SuperCharacterController): Pilot {
     return this.baked instanceof Floor
-      ? new TopDownPilot(controller, this.settings, () => this.ground as Floor, this.baked.barriers)
+      ? new TopDownPilot(controller, this.settings, () => this.ground as Floor, this.barriers)
       : new SidePilot(
           controller,
           this.settings,
@@ -208,24 +212,25 @@ export class NavMesh {
   catchUp(): void {
     const changes = this.outlines.read();
     if (!changes) return;
-    for (const outline of changes.removed) if (!this.come.delete(outline)) this.gone.add(outline);
-    for (const outline of changes.added) this.come.add(outline);
-    if (this.baked instanceof Floor) this.baked.notice(changes);
+    for (const outline of changes.removed) {
+      this.barriers.delete(outline);
+      if (!this.come.delete(outline)) this.gone.add(outline);
+    }
+    for (const outline of changes.added) {
+      this.barriers.add(outline);
+      this.come.add(outline);
+    }
     this.changes++;
   }
 
   /** @internal For a crowd, of which only the first need look at the level. */
-  catchUpOnceAStep(purpose: 'order' | 'think'): void {
-    const { timestamp } = this.settings.engine.timing;
-    if (timestamp !== this.caughtUpAt[purpose]) this.catchUp();
-    this.caughtUpAt[purpose] = timestamp;
+  catchUpOnceAStep(purpose: 'order' | 'think', asker: SuperCharacterController): void {
+    if (this.jobs[purpose].isFirst(asker)) this.catchUp();
   }
 
   /** @internal Once a step, does a little of the baking that a crowd is waiting for. */
-  bakeAhead(): void {
-    const { timestamp } = this.settings.engine.timing;
-    if (!(this.baked instanceof Floor) || timestamp === this.bakedAheadAt) return;
-    this.bakedAheadAt = timestamp;
+  bakeAhead(asker: SuperCharacterController): void {
+    if (!(this.baked instanceof Floor) || !this.jobs.bake.isFirst(asker)) return;
     // To take in a change is a step's work in itself.
     const isNews = this.gone.size + this.come.size > 0;
     const { ground } = this;
@@ -234,7 +239,8 @@ export class NavMesh {
 
   /** @internal A rollback changes the level without a step. */
   expectChanges(): void {
-    this.caughtUpAt = { order: NaN, think: NaN };
+    this.jobs.order.reset();
+    this.jobs.think.reset();
   }
 
   private get ground(): Floor | SideMesh {
@@ -260,6 +266,7 @@ export class NavMesh {
     const outlines: Outline[] = [];
     for (const body of [...allBodies(this.settings.engine)]) {
       const read = this.outlines.readAhead(body);
+      for (const outline of read) this.barriers.add(outline);
       outlines.push(...read);
       yield 1 + READING * read.length;
     }

@@ -7,16 +7,20 @@ import type { Vector } from '../geometry/Vector.js';
 import type { InputSnapshot } from '../input/InputSnapshot.js';
 import type { ActionName, InputSource } from '../input/InputSource.js';
 import { checkFit } from './BakeSettings.js';
-import { NavMesh } from './NavMesh.js';
+import { NavMesh, type NavMeshLink } from './NavMesh.js';
 import { newJourney, type Journey } from './Journey.js';
 import type { Pilot } from './Pilot.js';
 import type { PathStatus } from './Route.js';
 import { copy, distance, withinExtent } from './shapes/plane.js';
+import { isRide } from './side/traversals/ride.js';
+import { nextStop } from './side/waypoints.js';
 
 /** However often the level changes, an agent plans again for that at most once in this many seconds. */
 const REPLAN_INTERVAL = 0.25;
 /** A longer pause between inputs is not a step, but a time when nobody asked. */
 const LONGEST_STEP = 0.1;
+/** In widths. A walk that comes this near to a hazard is as bad as one that enters it. */
+const NEAR_MISS = 1 / 32;
 
 /** What `Save()` returns on a NavMeshAgent. */
 export interface AgentSnapshot {
@@ -132,7 +136,7 @@ export class NavMeshAgent implements InputSource {
     const moved = journey.destination ? distance(journey.destination, destination) : Infinity;
     const isNew = moved > this.controller.width;
     const chasesInCrowd = !isNew && journey.ahead.length > 0 && this.isInCrowd;
-    if (chasesInCrowd) mesh.catchUpOnceAStep('order');
+    if (chasesInCrowd) mesh.catchUpOnceAStep('order', this.controller);
     else mesh.catchUp();
     const isStale = journey.level !== this.level || (!journey.traversal && pilot.isLost());
     journey.destination = destination;
@@ -201,6 +205,20 @@ export class NavMeshAgent implements InputSource {
     if (machine.controller === this.controller) Object.assign(this.pilot, { machine, hasThrottle: true });
   }
 
+  /** @internal The rides on its path, which it has learned, and so are not among its mesh's links. */
+  get rides(): NavMeshLink[] {
+    const { crossing, ahead } = this.journey;
+    const arcs: Vector[][] = [];
+    for (const { link } of crossing ? [crossing, ...ahead] : ahead) {
+      if (!link || !isRide(link)) continue;
+      // A move off a platform goes on from the move onto it, or from where the agent is being carried.
+      const soFar =
+        link.from.platform === null ? [] : (arcs.pop() ?? (crossing ? [] : this.path.slice(0, 1)));
+      arcs.push([...soFar, ...link.arc.map(copy)]);
+    }
+    return arcs.map((arc) => ({ kind: 'ride', arc }));
+  }
+
   /** @internal The machine multiplies its speed by this, after it has read the stick. */
   get $throttle(): number {
     return this.journey.throttle;
@@ -216,6 +234,14 @@ export class NavMeshAgent implements InputSource {
 
   private get isInCrowd(): boolean {
     return this.mesh.turns.waitOf(this.controller.body) > 0;
+  }
+
+  /** From above, steering keeps it out of hazards. In side view only its path does, so a new one makes that unsafe. */
+  private get isInDanger(): boolean {
+    const { mesh, journey, controller } = this;
+    if (mesh.view !== 'side' || journey.ahead.length === 0) return false;
+    const walk = journey.ahead.slice(0, journey.ahead.indexOf(nextStop(journey)) + 1);
+    return mesh.barriers.isHazardAlong([journey.passed, ...walk], NEAR_MISS * controller.width);
   }
 
   private plan(): void {
@@ -238,13 +264,14 @@ export class NavMeshAgent implements InputSource {
     journey.replanAt ??= Math.max(turn, (journey.replannedAt ?? -Infinity) + REPLAN_INTERVAL);
   }
 
-  /** Plans again if the level has changed or its path has been mended, once its turn has come. */
+  /** Plans again if the level has changed or its path has been mended, once its turn has come or it cannot wait. */
   private replan(): void {
     const { journey, controller, mesh } = this;
     const isStale = journey.level !== this.level;
     if (isStale) this.awaitTurn();
-    if (isStale && this.isInCrowd) mesh.bakeAhead();
-    if (journey.replanAt === null || controller.time < journey.replanAt - TIME_TOLERANCE) return;
+    if (isStale && this.isInCrowd) mesh.bakeAhead(controller);
+    const isDue = journey.replanAt !== null && controller.time >= journey.replanAt - TIME_TOLERANCE;
+    if (!isDue && !(isStale && this.isInDanger)) return;
     journey.replannedAt = controller.time;
     journey.replanAt = null;
     if (isStale) this.plan();
@@ -262,7 +289,7 @@ export class NavMeshAgent implements InputSource {
     const { time } = controller;
     const elapsed = Math.max(0, time - journey.time);
     if (this.isFresh && time === journey.time) return;
-    if (journey.destination) mesh.catchUpOnceAStep('think');
+    if (journey.destination) mesh.catchUpOnceAStep('think', controller);
     if (elapsed > 0 && elapsed <= LONGEST_STEP + 1e-9) journey.step = elapsed;
     journey.time = time;
 

@@ -60,7 +60,7 @@ export function drawWalkableArea(graphics: Graphics, mesh: NavMesh, options: Giz
   }
 }
 
-/** Draws the links that begin near an agent or its path, in `linkColors`, each with a dot where it ends. */
+/** Draws the links that begin near an agent or its path, and its rides, in `linkColors`, each with a dot where it ends. */
 export function drawLinks(graphics: Graphics, agent: NavMeshAgent, options: LinkGizmoOptions = {}): void {
   const { mesh, controller, path } = agent;
   const { range = 2 * controller.width } = options;
@@ -68,7 +68,7 @@ export function drawLinks(graphics: Graphics, agent: NavMeshAgent, options: Link
   const line = path.length > 0 ? path : [controller.position];
   const isNear = ({ arc: [start] }: NavMeshLink): boolean =>
     line.some((point, i) => distance(nearestOnSegment(point, line[i + 1] ?? point, start), start) <= range);
-  drawArcs(graphics, linksOf(mesh).filter(isNear), options, BOLD);
+  drawArcs(graphics, [...linksOf(mesh).filter(isNear), ...agent.rides], options, BOLD);
 }
 
 /** Draws every link of a mesh, faintly. Draw them again only when `mesh.revision` has changed. */

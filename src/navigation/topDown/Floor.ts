@@ -1,6 +1,6 @@
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
 import type { Vector } from '../../geometry/Vector.js';
-import type { Outline, OutlineChanges } from '../../world/outlines.js';
+import type { Outline } from '../../world/outlines.js';
 import type { BakeSettings } from '../BakeSettings.js';
 import type { CustomLinks } from '../CustomLinks.js';
 import type { Area, Ground } from '../Ground.js';
@@ -8,7 +8,6 @@ import { NO_ROUTE, type Route } from '../Route.js';
 import type { Rounded } from '../shapes/grow.js';
 import { boxAround, copy, cutToBox, distance } from '../shapes/plane.js';
 import { atOnce, type Steps } from '../steps.js';
-import { Barriers } from './Barriers.js';
 import { isFloor, NUDGE, type Spot } from './Cell.js';
 import { cheapestPath } from './cheapestPath.js';
 import { Memo } from './Memo.js';
@@ -18,9 +17,6 @@ import { shortcutOf, Shortcuts, type Shortcut } from './Shortcuts.js';
 import { Tiling, type StoredTiling } from './Tiling.js';
 import { wayOut, type WayOut } from './wayOut.js';
 
-/** About how many microseconds it takes to note an outline. */
-const NOTING = 8;
-
 /** The nearest that some islands come to a point, and whether no other floor comes nearer. */
 interface Goal {
   spot: Spot;
@@ -29,7 +25,6 @@ interface Goal {
 
 /** Where the centre of an agent can be among walls and hazards, seen from above, and what it costs to cross. */
 export class Floor implements Ground {
-  readonly barriers: Barriers;
   private readonly agent: RoundedBox;
   private readonly stepHeight: number;
   private readonly tiling: Tiling;
@@ -46,13 +41,6 @@ export class Floor implements Ground {
     this.agent = settings.box;
     this.stepHeight = settings.stepHeight;
     this.tiling = new Tiling(settings.box);
-    this.barriers = new Barriers(settings);
-  }
-
-  /** Learns at once of a change that may be baked later. */
-  notice({ removed, added }: OutlineChanges): void {
-    for (const outline of removed) this.barriers.delete(outline);
-    for (const outline of added) this.barriers.add(outline);
   }
 
   *change(removed: readonly Outline[], added: readonly Outline[]): Steps {
@@ -61,7 +49,7 @@ export class Floor implements Ground {
     const come: Shape[] = [];
     for (const outline of added) {
       come.push(this.note(outline));
-      yield NOTING;
+      yield 1;
     }
     yield* this.tiling.change(gone, come);
   }
@@ -163,7 +151,6 @@ export class Floor implements Ground {
   private note(outline: Outline): Shape {
     const shape = { points: outline.points, radius: outline.radius, cost: costOf(outline, this.stepHeight) };
     this.shapes.set(outline, shape);
-    this.barriers.add(outline);
     return shape;
   }
 }

@@ -1,6 +1,6 @@
 import type { Vector } from '../../geometry/Vector.js';
 import { dot, moved, unit } from '../shapes/plane.js';
-import type { IsOpen } from './Barriers.js';
+import type { IsOpen } from '../Barriers.js';
 
 /** The tangent of the angle between the directions tried, and how many are tried on each side: to about 100°. */
 const FAN_STEP = 0.2;

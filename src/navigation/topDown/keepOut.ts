@@ -5,8 +5,8 @@ import { lengthOf, type Vector } from '../../geometry/Vector.js';
 import { gripOf, type Player } from '../pace.js';
 import { distance, dot, EXTENT, moved, toward, unit } from '../shapes/plane.js';
 import { fan } from './avoid.js';
-import type { Barrier } from './Barrier.js';
-import type { Barriers } from './Barriers.js';
+import type { Barrier } from '../shapes/Barrier.js';
+import type { Barriers } from '../Barriers.js';
 import { BERTH } from './Obstacle.js';
 
 /** The share of a path's berth that the agent keeps, whatever happens. */

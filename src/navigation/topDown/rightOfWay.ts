@@ -3,7 +3,7 @@ import { haveOneGoal, type Claim, type Journey } from '../Journey.js';
 import type { Other } from '../Pilot.js';
 import { distance, dot, moved, unit } from '../shapes/plane.js';
 import { fan } from './avoid.js';
-import type { IsOpen } from './Barriers.js';
+import type { IsOpen } from '../Barriers.js';
 
 /** A claim is passed on by at most this many agents, so that it dies out once nobody makes it. */
 const LONGEST_CHAIN = 24;

@@ -1,16 +1,8 @@
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
 import type { Vector } from '../../geometry/Vector.js';
-import { sweptBy, type Rounded } from '../shapes/grow.js';
-import {
-  boxAround,
-  contains,
-  distance,
-  nearestOnRim,
-  nearestOnSegment,
-  side,
-  toward,
-} from '../shapes/plane.js';
-import type { Box, Polygon } from '../shapes/plane.js';
+import { sweptBy, type Rounded } from './grow.js';
+import { boxAround, contains, distance, nearestOnRim, nearestOnSegment, side, toward } from './plane.js';
+import type { Box, Polygon } from './plane.js';
 
 /** A hazard or a solid, for measuring exactly how near an agent's body comes to it. */
 export class Barrier {

@@ -1,11 +1,11 @@
-import { OVERLAP } from '../../geometry/tolerances.js';
-import type { Vector } from '../../geometry/Vector.js';
-import type { Outline } from '../../world/outlines.js';
-import type { BakeSettings } from '../BakeSettings.js';
-import { BoxIndex } from '../shapes/BoxIndex.js';
-import { boxAround, distance, overlap } from '../shapes/plane.js';
-import { Barrier } from './Barrier.js';
-import { costOf } from './Obstacle.js';
+import { OVERLAP } from '../geometry/tolerances.js';
+import type { Vector } from '../geometry/Vector.js';
+import type { Outline } from '../world/outlines.js';
+import type { BakeSettings } from './BakeSettings.js';
+import { BoxIndex } from './shapes/BoxIndex.js';
+import { boxAround, distance, overlap } from './shapes/plane.js';
+import { Barrier } from './shapes/Barrier.js';
+import { costOf } from './topDown/Obstacle.js';
 
 /** In agent radii: the squares in which barriers are filed. */
 const SQUARE = 16;
@@ -13,7 +13,7 @@ const SQUARE = 16;
 /** Whether an agent's centre can be at a point. */
 export type IsOpen = (point: Vector) => boolean;
 
-/** The walls and hazards of a level. Steering asks these and not the floor, so that it never waits for a bake. */
+/** The walls and hazards of a level. Agents ask these and not the baked ground, so that they never wait for a bake. */
 export class Barriers {
   private readonly byOutline = new Map<Outline, Barrier>();
   private readonly walls: BoxIndex<Barrier>;
@@ -24,10 +24,10 @@ export class Barriers {
     this.hazards = new BoxIndex(SQUARE * settings.box.halfWidth);
   }
 
-  /** Passes over an outline that may be walked on, or is known already. */
+  /** Passes over an outline that may be walked on, and in side view over all but hazards. */
   add(outline: Outline): void {
     const index = this.indexFor(outline);
-    if (!index || this.byOutline.has(outline)) return;
+    if (!index) return;
     const barrier = new Barrier(outline, this.settings.box);
     this.byOutline.set(outline, barrier);
     index.add(barrier);
@@ -49,6 +49,14 @@ export class Barriers {
     return this.hazardsNear(point, 0).some((hazard) => hazard.gapAlong(point, point) < 0);
   }
 
+  /** Whether an agent that followed a line would come within `margin` of a hazard. */
+  isHazardAlong(line: readonly Vector[], margin: number): boolean {
+    if (this.hazards.isEmpty) return false;
+    return this.hazards
+      .in(boxAround(line, margin))
+      .some((hazard) => line.some((point, i) => hazard.gapAlong(point, line[i + 1] ?? point) < margin));
+  }
+
   /** A test for points near a centre, until the level next changes. */
   roomRound(centre: Vector): IsOpen {
     let near: Barrier[] = [];
@@ -66,7 +74,8 @@ export class Barriers {
   }
 
   private indexFor(outline: Outline): BoxIndex<Barrier> | undefined {
-    const cost = costOf(outline, this.settings.stepHeight);
+    const { view, stepHeight } = this.settings;
+    const cost = view === 'side' ? outline.surface.cost : costOf(outline, stepHeight);
     return cost === 'wall' ? this.walls : cost === Infinity ? this.hazards : undefined;
   }
 }
