@@ -1,11 +1,19 @@
 import { LEAST_REACHED, LEAST_WALKED, survey } from './coverage.js';
 import { setUps } from './setUps.js';
 
-// One level of each set-up, briefly explored. `npm run soak:navigation` plays many more.
+// One level of each, briefly explored. `npm run soak:navigation` plays many more, and the other set-ups.
+const names = [
+  'free-form, no moves',
+  'free-form, Run',
+  'free-form, ladders, swimming and crouch',
+  'tiles, no moves',
+  'free-form, Run and every move',
+];
+
 describe('on random side-view levels, with and without the moves', () => {
   let places, trips;
   beforeAll(() => {
-    const surveys = Object.values(setUps).map((setUp, i) => survey(i + 1, { ...setUp, plays: 40 }, 6));
+    const surveys = names.map((name, i) => survey(i + 1, { ...setUps[name], plays: 50 }, 10));
     places = surveys.flatMap((each) => each.places);
     trips = surveys.flatMap((each) => each.trips);
   }, 120_000);

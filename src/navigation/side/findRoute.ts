@@ -20,6 +20,9 @@ const FIRST_DOUBT = 16;
 /** What distance costs one who is on a hazard already, so that it leaves by the shortest way. */
 const ESCAPE_COST = 1e4;
 
+/** In widths: places this near are as one, as on two one-ways that all but coincide. */
+const SAME_PLACE = 1 / 8;
+
 /** How one agent differs from the character that the mesh is for. */
 export interface Limits {
   /** The moves that it has, if not all of the mesh's. */
@@ -57,8 +60,10 @@ export function findRoute(mesh: SideMesh, start: Place | undefined, to: Vector, 
   for (let goal = wanted, mostFailures = FIRST_DOUBT; ; mostFailures *= 2) {
     const arrival = search.reach(goal, mostFailures);
     if (arrival) {
+      const isElsewhere = distance(wanted.point, goal.point) > SAME_PLACE * mesh.terrain.settings.width;
       const fallsShort =
-        search.isNearer(wanted, goal) || (goal !== wanted && limits.rides?.isDeck(goal.span));
+        (isElsewhere && search.isNearer(wanted, goal)) ||
+        (goal !== wanted && limits.rides?.isDeck(goal.span));
       return { status: fallsShort ? 'partial' : 'complete', points: waypoints(arrival, goal.point) };
     }
     goal = search.bestHope(wanted);

@@ -3,6 +3,7 @@ import type { Vector } from '../../geometry/Vector.js';
 import type { Journey } from '../Journey.js';
 import type { Waypoint } from '../Route.js';
 import { GAITS, type SidePlayer } from './gaits.js';
+import { maySwimUp } from './traversals/flight.js';
 
 export function isStartOfLink({ link, customLink }: Waypoint): boolean {
   return link !== undefined || customLink !== undefined;
@@ -30,15 +31,16 @@ export function levelGoal(journey: Journey, centre: Vector, precision: number): 
 }
 
 /** The stick's y. It ducks a step before a low ceiling, stays down on a bed, and swims up to a waterline. */
-export function leanOf(
-  { centre, controller }: SidePlayer,
-  { ahead, passed, step }: Journey,
-  radius: number,
-): number {
+export function leanOf(player: SidePlayer, { ahead, passed, step }: Journey, radius: number): number {
+  const { centre, controller } = player;
   const reach = radius + 2 * Math.abs(controller.velocity.x) * step;
   const [next] = ahead;
   const stop = ahead.findIndex((point) => isStartOfLink(point) || Math.abs(point.x - centre.x) > reach);
   const isLowAhead = ahead.slice(0, stop < 0 ? undefined : stop + 1).some(({ gait }) => gait === 'crawl');
   const isSunk = next.gait === 'swim' && centre.y > next.y + radius && centre.y > passed.y + radius;
-  return isLowAhead ? GAITS.crawl.lean : isSunk ? 1 : GAITS[next.gait ?? 'walk'].lean;
+  return isLowAhead
+    ? GAITS.crawl.lean
+    : isSunk && maySwimUp(next, player, step)
+      ? 1
+      : GAITS[next.gait ?? 'walk'].lean;
 }

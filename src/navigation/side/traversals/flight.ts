@@ -6,7 +6,7 @@ import { LEAN } from '../../../moves/shared/MoveState.js';
 import { wallOn } from '../../../moves/shared/walls.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import { precisionOf, push, speedToStopIn } from '../../pace.js';
-import { isBorne, lean, steerTo, type SidePlayer } from '../gaits.js';
+import { brakingOf, isBorne, lean, steerTo, type SidePlayer } from '../gaits.js';
 import type { Move } from '../Move.js';
 import type { Span } from '../terrain/Span.js';
 import { timeToFall } from './ballistics.js';
@@ -126,5 +126,10 @@ export function comeDown(end: Vector, player: SidePlayer, dt: number, apexSpeed 
   if (centre.y < end.y) keepOffWalls(player);
   const isBelow = centre.y > end.y + controller.height / 8;
   if (state === 'LedgeGrab') lean(player, isBelow ? 1 : -1);
-  else if (state === 'Swim' && isBelow) lean(player, 1);
+  else if (state === 'Swim' && isBelow && maySwimUp(end, player, dt)) lean(player, 1);
+}
+
+/** Whether a swimmer could still stop at the height of a point. One that rises faster shoots out of the water. */
+export function maySwimUp({ y }: Vector, player: SidePlayer, dt: number): boolean {
+  return player.controller.verticalSpeed < speedToStopIn(player.centre.y - y, brakingOf(player), 2 * dt);
 }

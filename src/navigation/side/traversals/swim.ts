@@ -6,7 +6,7 @@ import { distance, lengthAlong } from '../../shapes/plane.js';
 import { GAITS, GENTLY, lean, steerTo, type SidePlayer } from '../gaits.js';
 import type { Move } from '../Move.js';
 import { waterwaysFrom } from '../terrain/waterways.js';
-import { hasArrived, press } from './flight.js';
+import { hasArrived, maySwimUp, press } from './flight.js';
 import { moveBetween, passing, type Traversal } from './Traversal.js';
 
 /** In widths: it has made a turn once it is this near, and eases the stick from this far. */
@@ -53,6 +53,9 @@ export const swim: Traversal<Swim> = {
       steerTo(end.x, player, dt);
       lean(player, effort * Math.sign(centre.y - end.y || -1));
     }
+    const stick = input.GetKey('inputV');
+    const isSurfacing = !move.endsOnBed && notes.turn >= turns.length - 1 && stick.y > 0;
+    if (isSurfacing && !maySwimUp(end, player, dt)) input.Set('inputV', { x: stick.x, y: 0 });
     const floor = controller.AcquiringGround() && controller.ground?.body;
     if (floor && surfaceOf(floor).oneWay && target.y > centre.y + TURNING * controller.width) {
       input.Set('inputV', { x: 0, y: -1 });

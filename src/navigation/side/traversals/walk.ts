@@ -51,5 +51,8 @@ export function stepsOnto(from: Span, to: Span, way: number, settings: BakeSetti
   const ahead = (next.x - tip.x) * way;
   const isNear =
     ahead > 0 && ahead <= 2 * radius && Math.abs(next.y - tip.y) <= settings.stepHeight + radius / 2;
-  return isNear ? [between(next.x + way * radius)] : [];
+  if (!isNear) return [];
+  // It must end near, or stepping up onto a low one-way would pass for walking on under it.
+  const move = between(next.x + way * radius);
+  return [{ ...move, leeway: Math.min(move.leeway, radius / 4) }];
 }
