@@ -13,7 +13,7 @@ const names = [
 describe('on random side-view levels, with and without the moves', () => {
   let places, trips;
   beforeAll(() => {
-    const surveys = names.map((name, i) => survey(i + 1, { ...setUps[name], plays: 50 }, 10));
+    const surveys = names.map((name, i) => survey(i + 1, { ...setUps[name], plays: 80 }, 10));
     places = surveys.flatMap((each) => each.places);
     trips = surveys.flatMap((each) => each.trips);
   }, 120_000);
