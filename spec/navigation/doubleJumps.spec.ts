@@ -45,6 +45,11 @@ describe('a double jump', () => {
     expect(travel(cliff(165), { ...moves, wallJump: {} })).toEqual(made);
   });
 
+  it('may bump its head on the way', () => {
+    const [bodies, ...ends] = shelf(125);
+    expect(travel([[...bodies, block(-200, -400, 400, -180)], ...ends], moves)).toEqual(made);
+  });
+
   it('goes further with Run', () => expect(travel(gap(430), moves, { run: true })).toEqual(made));
 
   it.each([
