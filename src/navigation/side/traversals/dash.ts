@@ -5,7 +5,7 @@ import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import type { Flight } from './gaps.js';
 import { leadOfDash, upTo, type Combo } from './leaps/arcs.js';
-import { leapsFrom } from './leaps/fromGround.js';
+import { leapsFrom, leavesAnEdge } from './leaps/fromGround.js';
 import { costOfLeap, driveLeap, type Leap } from './leaps/Leap.js';
 import type { Traversal } from './Traversal.js';
 
@@ -55,8 +55,7 @@ function pastTheEdge(flight: Flight, from: Span, terrain: Terrain): Flight | und
   const way = Math.sign(end.x - takeOff.x);
   const tip = from.tip(way);
   const toGo = (lip.x - tip.x) * way - terrain.settings.width;
-  const isAtTheEdge = takeOff.x === from.safeAt(way * Infinity).x && terrain.chutes.beside(from, way);
-  if (!isAtTheEdge || toGo <= 0) return undefined;
+  if (!leavesAnEdge({ takeOff, end }, from, terrain) || toGo <= 0) return undefined;
   return { takeOff: { x: tip.x + way * Math.min(toGo, leadOfDash(terrain)), y: takeOff.y }, end };
 }
 

@@ -7,6 +7,7 @@ import {
   highestFalls,
   longestFalls,
   lowestFalls,
+  movesIn,
   timeAloft,
   type Arc,
   type Combo,
@@ -75,10 +76,11 @@ export class Estimate {
     const { arcs, depth, foot } = this;
     const timings = [highestFalls(arcs, depth), longestFalls(arcs, depth)];
     if (!this.landing.isOpen) timings.push(lowestFalls(arcs, depth, foot));
-    // A bump on a ceiling need not spoil a leap, so one move is always worth a try. Chains are too many for that.
-    const isChain = arcs.filter(({ move }) => move).length + (this.combo.grabs ? 1 : 0) > 1;
+    // A bump on a ceiling need not spoil a leap, so one move is always worth one try. Chains are too many for that.
+    const free = movesIn(this.combo) > 1 ? 0 : 1;
     return timings
-      .filter((falls) => this.reaches(falls) && (!isChain || this.terrain.isClear(this.track(falls))))
+      .filter((falls) => this.reaches(falls))
+      .filter((falls, i) => i < free || this.terrain.isClear(this.track(falls)))
       .filter(([first], i, kept) => i === 0 || Math.abs(first - kept[i - 1][0]) > this.spare);
   }
 

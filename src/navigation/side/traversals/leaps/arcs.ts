@@ -33,6 +33,11 @@ export function isJump(launch: Combo['launch']): boolean {
   return launch === 'jump' || launch === 'dash-jump';
 }
 
+/** How many of the game's moves it makes after leaving the ground or the wall, or to leave the ground. */
+export function movesIn({ launch, airJumps, airDashes, grabs }: Combo): number {
+  return airJumps + airDashes + Number(grabs) + Number(launch === 'dash' || launch === 'dash-jump');
+}
+
 /** How far past an edge a dash carries the character while it may still jump. */
 export function leadOfDash({ abilities, settings }: Terrain): number {
   const { speed, length } = abilities.dash!;

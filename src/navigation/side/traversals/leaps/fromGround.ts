@@ -49,7 +49,7 @@ function* leapsOver(
     yield LOOKING;
     for (const combo of leaps.combos) {
       // A drop is for where there is no room to jump.
-      if (combo.launch === 'drop' && isOpen) continue;
+      if (combo.launch === 'drop' && (isOpen || !leavesAnEdge(flight, from, terrain))) continue;
       if (combo.launch !== 'jump' && from.gait !== 'walk') continue;
       const fitted = leaps.fit ? leaps.fit(flight, combo, to) : flight;
       if (!fitted) continue;
@@ -91,4 +91,10 @@ function dashingUp(from: Span, leap: Leap, { abilities, settings }: Terrain): Le
   const start = from.safeAt(takeOff.x - (Math.sign(end.x - takeOff.x) * length) / 2);
   const dashing = { ...leap, start, speed: settings.tuning.walkSpeed, dashesUp: action };
   return passing({ ...dashing, needs: [...needs, 'Dash'] }, [start], settings);
+}
+
+/** Whether a flight begins at the end of its span, and there is a drop beyond that. */
+export function leavesAnEdge({ takeOff, end, via = end }: Flight, from: Span, { chutes }: Terrain): boolean {
+  const way = Math.sign(via.x - takeOff.x) || 1;
+  return takeOff.x === from.safeAt(way * Infinity).x && chutes.beside(from, way) !== undefined;
 }

@@ -5,7 +5,7 @@ import type { BakeSettings } from '../../../BakeSettings.js';
 import type { Move } from '../../Move.js';
 import type { Terrain } from '../../terrain/Terrain.js';
 import { passing } from '../Traversal.js';
-import { dashedBy, timeAloft, type Arc, type Combo } from './arcs.js';
+import { dashedBy, movesIn, timeAloft, type Arc, type Combo } from './arcs.js';
 import { Estimate, type Launch } from './Estimate.js';
 import type { Landing } from './Landing.js';
 import type { Cue, Leap } from './Leap.js';
@@ -32,7 +32,7 @@ export function plansFor(combo: Combo, launch: Launch, landing: Landing, terrain
   if (combo.grabs && !landing.brink) return [];
   const estimate = new Estimate(combo, launch, landing, terrain);
   const isEasy = (less: Combo): boolean =>
-    (landing.isOpen || !isPlain(less)) && new Estimate(less, launch, landing, terrain).isEasy;
+    (landing.isOpen || movesIn(less) > 0) && new Estimate(less, launch, landing, terrain).isEasy;
   if (!estimate.isInRange || withOneMoveFewer(combo).some(isEasy)) return [];
   const { arcs, goal } = estimate;
   return estimate.timings().map((falls) => ({
@@ -78,10 +78,6 @@ export function leapOf(
   if (grabs) needs.add('LedgeGrab');
   const leap = { ...move, ...(brink && { via: brink }), needs: [...needs], jumps: true, cues };
   return passing(leap, [...passes, ...cues], settings);
-}
-
-function isPlain({ airJumps, airDashes, grabs, launch }: Combo): boolean {
-  return airJumps + airDashes === 0 && !grabs && launch !== 'dash';
 }
 
 function withOneMoveFewer(combo: Combo): Combo[] {
