@@ -1,14 +1,11 @@
 // Random levels and random options for the moves made in the air.
-import { NavMeshAgent } from 'matter-character/navigation';
 import { Dice } from '../soak/Dice.js';
 import { having, spikes } from './airMoves.js';
-import { coverage } from './coverage.js';
-import { freeLevel, sideTrips } from './randomLevels.js';
+import { freeLevel, sideScene } from './randomLevels.js';
 import { block } from './Scene.js';
 import { tileLevel } from './tileLevel.js';
 
 export const AIR_MOVES = ['doubleJump', 'ledgeGrab', 'dash', 'wallJump'];
-const AIR_STATES = ['DoubleJump', 'LedgeGrab', 'Dash', 'WallJump'];
 const RATES = [30, 60, 144];
 
 /** The default options, for a character of that scale. */
@@ -58,7 +55,7 @@ export function conditionsOf(seed) {
   };
 }
 
-/** What `sideTrips` and `coverage` need, for the moves of those names. */
+/** What `sideScene` and `coverage` need, for the moves of those names. */
 export function trialOf(seed, names) {
   const { rate, shape, options, bodies } = conditionsOf(seed);
   const level = () => {
@@ -75,21 +72,11 @@ export function trialOf(seed, names) {
   return { shape, level, moves, actions: names.includes('dash') ? ['Dash'] : [] };
 }
 
-/** Trips by an agent that has the moves `own`, on a mesh that is baked with the moves `baked`. */
-export function airTrips(seed, count, baked, own = baked) {
-  const { shape, level } = trialOf(seed, baked);
-  const seen = { hazards: 0, moves: 0 };
-  const moves = (fsm, scale) => {
-    const isAgent = fsm.input instanceof NavMeshAgent;
-    trialOf(seed, isAgent ? own : baked).moves(fsm, scale);
-    if (!isAgent) return;
-    fsm.controller.OnTrigger(() => seen.hazards++);
-    fsm.OnTransition((_, to) => (seen.moves += AIR_STATES.includes(to) ? 1 : 0));
-  };
-  return { trips: sideTrips(seed, count, shape, { level, moves }), ...seen };
-}
-
-export function airCoverage(seed, names, plays) {
-  const { shape, ...trial } = trialOf(seed, names);
-  return coverage(seed, shape, { ...trial, plays });
+/** A random level whose mesh is baked with the moves `baked`, and whose agents have the moves `own`. */
+export function airScene(seed, baked, own = baked) {
+  const { shape, level, moves } = trialOf(seed, baked);
+  const scene = sideScene(seed, shape, { level, moves });
+  const { scale } = level();
+  scene.moves = (fsm) => trialOf(seed, own).moves(fsm, scale);
+  return scene;
 }

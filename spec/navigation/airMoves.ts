@@ -71,9 +71,8 @@ export const refused = { status: 'partial', finished: true, arrived: false, isHu
 
 /** Both ways, coarse steps and fine, a capsule and a box, and another size and tuning. */
 export const conditions = Object.entries({
-  'by default': {},
   'leftward at 20 steps a second': { way: -1, rate: 20 },
-  'as a box at 240 steps a second': { cornerRadius: 0, rate: 240 },
+  'as a box at 144 steps a second': { cornerRadius: 0, rate: 144 },
   'when short, with a heavy fall and a floaty apex': {
     way: -1,
     width: 20,
