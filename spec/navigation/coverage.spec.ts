@@ -1,3 +1,4 @@
+import { airTrips } from './airLevels.js';
 import { LEAST_REACHED, LEAST_WALKED, survey } from './coverage.js';
 import { setUps } from './setUps.js';
 
@@ -35,4 +36,8 @@ describe('on random side-view levels, with and without the moves', () => {
 
   it('no agent touches a hazard', () =>
     expect(trips.filter(({ touchedHazard }) => touchedHazard)).toEqual([]));
+});
+
+it('an agent that lands on a slope beside a hazard does not set it off within the step', () => {
+  expect(airTrips(43, 8, ['wallJump']).hazards).toBe(0);
 });

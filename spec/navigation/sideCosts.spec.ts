@@ -30,6 +30,14 @@ describe.each([{ rate: 60 }, { rate: 20, cornerRadius: 0 }, { rate: 240 }])(
       expect(travel([floor()], [zone(300, -16, 364, 0, Infinity)], options)).toEqual(clean(1));
     });
 
+    it.each([
+      [50, 40],
+      [60, 20],
+      [70, 10],
+    ])('jumps from further back over a flame %d px tall and %d px wide', (tall, wide) => {
+      expect(travel([floor()], [zone(300, -tall, 300 + wide, 0, Infinity)], options)).toEqual(clean(1));
+    });
+
     it('jumps over solid ground that may never be stood on', () => {
       const lava = block(300, 0, 380, 40, { surface: { cost: Infinity } });
       expect(travel([floor(-200, 300), floor(380)], [lava], options)).toEqual(clean(1));

@@ -39,6 +39,8 @@ export class Stage implements SidePlayer {
   readonly asked = new Set<string>();
   /** The game's `canGrip` options, which know the game's bodies and not the copies here. */
   readonly gripTests: GripTest[];
+  /** The sensors that it has set off, even within a step. */
+  readonly triggered = new Set<Outline>();
   platforms?: Platforms;
   private readonly engine: Matter.Engine;
   private readonly added: Matter.Body[] = [];
@@ -59,6 +61,7 @@ export class Stage implements SidePlayer {
     this.machine = new CharacterStateMachine<MoveID>(this.controller, this.lenientInput(), settings.tuning);
     unnoticed(this.engine, () => settings.moves?.(this.machine));
     this.gripTests = replaceGripTests(this.machine, (body) => originals.get(body)!);
+    this.controller.OnTrigger(({ body }) => this.triggered.add(originals.get(body)!));
 
     const { controller, machine, input } = this;
     const [body, states, buttons, tuning] = [
@@ -117,6 +120,7 @@ export class Stage implements SidePlayer {
     unnoticed(this.engine, this.rewind);
     Object.assign(this.tuning, tuning);
     this.controller.MoveToTarget(position);
+    this.triggered.clear();
   }
 
   /** Returns about how many microseconds it took. */

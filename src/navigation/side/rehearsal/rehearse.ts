@@ -10,7 +10,6 @@ import { GAITS, isBorne, lean } from '../gaits.js';
 import type { Move } from '../Move.js';
 import type { Piece } from '../terrain/Piece.js';
 import type { Terrain } from '../terrain/Terrain.js';
-import type { Zone } from '../terrain/Zone.js';
 import { timeInAir } from '../traversals/ballistics.js';
 import { enableOnly, movesWithOnly } from './abilities.js';
 import { Stage } from './Stage.js';
@@ -57,7 +56,7 @@ export function* rehearse(
 
 class Rehearsal {
   readonly arc: Vector[];
-  private readonly hazards: Zone[];
+  private readonly hazards: Piece[];
   private readonly timeLimit: number;
 
   constructor(
@@ -71,7 +70,7 @@ class Rehearsal {
     enableOnly(this.stage.machine, take.isBare ? movesWithOnly(move.needs) : take.moves);
     this.arc = [start];
     // One that it is already in, it is on its way out of.
-    this.hazards = pieces.flatMap(({ deadly }) => (deadly && !deadly.contains(start) ? deadly : []));
+    this.hazards = pieces.filter(({ deadly }) => deadly && !deadly.contains(start));
     const [across, down] = [course.maxX - course.minX, course.maxY - course.minY];
     this.timeLimit =
       SPARE_TIME + (across + down) / (SLOWEST_PACE * tuning.walkSpeed) + 2 * timeInAir(down, 1, tuning);
@@ -139,7 +138,10 @@ class Rehearsal {
     const { centre } = stage;
     if (distance(centre, arc[arc.length - 1]) > controller.width / 2) arc.push(centre);
     const stoop = 2 * (controller.position.y - centre.y);
-    if (this.hazards.some((hazard) => hazard.crossing(before, centre, 0, stoop))) return false;
+    // A step that lands is bent, so the straight line is not all that it has passed.
+    const isMet = ({ deadly, outline }: Piece): boolean =>
+      stage.triggered.has(outline) || deadly!.crossing(before, centre, 0, stoop) !== undefined;
+    if (this.hazards.some(isMet)) return false;
     return controller.time < this.timeLimit && distanceToBox(this.move.course, centre) === 0;
   }
 }

@@ -3,9 +3,11 @@ import { apexSpeedOf } from '../../../character/gravity.js';
 import { clamp } from '../../../geometry/scalars.js';
 import { TOUCH } from '../../../geometry/tolerances.js';
 import type { BakeSettings } from '../../BakeSettings.js';
+import { boxAround, cornersOf } from '../../shapes/plane.js';
 import { isBorne, steerTo } from '../gaits.js';
 import { COARSE_STEP, type Move } from '../Move.js';
 import type { Span } from '../terrain/Span.js';
+import type { Terrain } from '../terrain/Terrain.js';
 import { timeInAir } from './ballistics.js';
 import {
   comeDown,
@@ -18,7 +20,7 @@ import {
   withRun,
   withRunUp,
 } from './flight.js';
-import { gapsFrom, type Flight, type Reach } from './gaps.js';
+import { gapsFrom, type Flight, type Gap, type Reach } from './gaps.js';
 import { costOfFlight, moveBetween, passing, type Traversal } from './Traversal.js';
 
 /** Shares of the jump height at which to release Jump: a full jump first, then hops for low ceilings. */
@@ -36,8 +38,12 @@ export const jump: Traversal<Jump> = {
     const { settings } = terrain;
     if (settings.tuning.jumpHeight === 0) return;
     for (const gap of gapsFrom(from, terrain, reachOfJump(settings))) {
-      if (typeof gap === 'number') yield gap;
-      else yield { ...gap, moves: gap.flights.flatMap((flight) => jumpsFor(from, gap.to, flight, settings)) };
+      if (typeof gap === 'number') {
+        yield gap;
+        continue;
+      }
+      const flights = [...gap.flights, ...overHazards(from, gap, terrain)];
+      yield { ...gap, moves: flights.flatMap((flight) => jumpsFor(from, gap.to, flight, settings)) };
     }
   },
 
@@ -109,6 +115,25 @@ export function jumpsFor(from: Span, to: Span, flight: Flight, settings: BakeSet
   return needsTheTop
     ? [...jumps, ...FINER_STEPS.flatMap((longestStep) => jumps.map((each) => ({ ...each, longestStep })))]
     : jumps;
+}
+
+/** Flights with their tops over the hazards in a gap, since one from the very edge cannot clear a tall one. */
+function overHazards(from: Span, { to, flights: [{ takeOff, end }] }: Gap, terrain: Terrain): Flight[] {
+  const { settings } = terrain;
+  const way = Math.sign(end.x - takeOff.x);
+  const hazards = terrain
+    .piecesIn(boxAround([takeOff, end]))
+    .filter(({ deadly }) => deadly?.crossing(takeOff, end));
+  if (hazards.length === 0 || way === 0) return [];
+  const { minX, minY, maxX } = boxAround(hazards.flatMap(({ deadly }) => cornersOf(deadly!.box)));
+  if (takeOff.y - minY > settings.tuning.jumpHeight) return [];
+  const speeds = new Set([false, settings.run].map((runs) => topSpeedOf(settings, runs)));
+  const middle = (minX + maxX) / 2;
+  return [...speeds].flatMap((speed) => {
+    const half = (speed * timeInAir(0, 1, settings.tuning)) / 2;
+    const flight = { takeOff: from.safeAt(middle - way * half), end: to.safeAt(middle + way * half) };
+    return (takeOff.x - flight.takeOff.x) * way > 0 ? flight : [];
+  });
 }
 
 /** How far below a ledge the feet may be, and still catch its corner. */
