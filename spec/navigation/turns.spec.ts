@@ -3,7 +3,7 @@ import { CharacterStateMachine, SuperCharacterController } from 'matter-characte
 import { NavMeshAgent } from 'matter-character/navigation';
 import { Dice } from '../soak/Dice.js';
 import '../support/matchers.js';
-import { block, room, topDown } from './Scene.js';
+import { block, room, sideView, topDown } from './Scene.js';
 
 const door = () => block(490, 0, 510, 800);
 const rowOf = (i) => 30 + 36 * i;
@@ -77,6 +77,40 @@ describe('when the level changes', () => {
       (furthest = Math.max(furthest, ...walkers.map(({ controller }) => controller.position.x)));
     scene.for(1);
     expect(furthest).toBeNear(137.5, 0.5);
+  });
+});
+
+describe('in side view, a crowd', () => {
+  /** Each is about to step onto a bridge of its own. */
+  function atBridges(options) {
+    const xs = Array.from({ length: 14 }, (_, i) => 1000 * i);
+    const bridges = xs.map((x) => block(x + 200, 0, x + 600, 40));
+    const scene = sideView(
+      [...bridges, ...xs.map((x) => block(x + 600, 0, x + 1200, 40)), block(0, 0, 200, 40)],
+      options,
+    );
+    const walkers = xs.map((x) => scene.spawn({ x: x + 100, y: -24 }, { x: x + 950, y: -24 }));
+    scene.until(() => walkers[0].controller.position.x > 160, 5);
+    return { scene, walkers, bridges };
+  }
+
+  it.each([{ rate: 60 }, { rate: 20, cornerRadius: 0 }])(
+    'does not wait to heed ground that has gone: %j',
+    (options) => {
+      const { scene, walkers, bridges } = atBridges(options);
+      for (const bridge of bridges) scene.remove(bridge);
+      expect(scene.until(() => walkers.some(({ controller }) => controller.position.y > -20), 1)).toBe(false);
+    },
+  );
+
+  it('plans in turns for a change that is further off', () => {
+    const { scene, walkers, bridges } = atBridges();
+    scene.add(bridges.map(({ position: { x } }) => block(x + 400, -300, x + 420, 0)));
+    const partial = () => walkers.filter(({ agent }) => agent.pathStatus === 'partial').length;
+    scene.step();
+    expect(partial()).toBe(0);
+    scene.for(0.25);
+    expect(partial()).toBe(14);
   });
 });
 

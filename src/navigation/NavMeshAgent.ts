@@ -12,15 +12,13 @@ import { newJourney, type Journey } from './Journey.js';
 import type { Pilot } from './Pilot.js';
 import type { PathStatus } from './Route.js';
 import { copy, distance, withinExtent } from './shapes/plane.js';
+import { isWalkUnsafe } from './side/danger.js';
 import { isRide } from './side/traversals/ride.js';
-import { nextStop } from './side/waypoints.js';
 
 /** However often the level changes, an agent plans again for that at most once in this many seconds. */
 const REPLAN_INTERVAL = 0.25;
 /** A longer pause between inputs is not a step, but a time when nobody asked. */
 const LONGEST_STEP = 0.1;
-/** In widths. A walk that comes this near to a hazard is as bad as one that enters it. */
-const NEAR_MISS = 1 / 32;
 
 /** What `Save()` returns on a NavMeshAgent. */
 export interface AgentSnapshot {
@@ -236,12 +234,10 @@ export class NavMeshAgent implements InputSource {
     return this.mesh.turns.waitOf(this.controller.body) > 0;
   }
 
-  /** From above, steering keeps it out of hazards. In side view only its path does, so a new one makes that unsafe. */
+  /** From above there is nowhere to fall, and steering keeps it out of hazards. */
   private get isInDanger(): boolean {
-    const { mesh, journey, controller } = this;
-    if (mesh.view !== 'side' || journey.ahead.length === 0) return false;
-    const walk = journey.ahead.slice(0, journey.ahead.indexOf(nextStop(journey)) + 1);
-    return mesh.barriers.isHazardAlong([journey.passed, ...walk], NEAR_MISS * controller.width);
+    const { view, settings, barriers } = this.mesh;
+    return view === 'side' && isWalkUnsafe(this.pilot, settings, barriers);
   }
 
   private plan(): void {

@@ -3,6 +3,7 @@ import type { SuperCharacterController } from '../controller/SuperCharacterContr
 import type { Vector } from '../geometry/Vector.js';
 import type { VirtualInput } from '../input/VirtualInput.js';
 import { surfaceOf, type Surface } from '../world/surfaces.js';
+import { EXTENT } from './shapes/plane.js';
 
 /** The least push on the stick that is sure to be outside a character's dead zone. */
 export const LEAST_PUSH = 0.101;
@@ -19,6 +20,10 @@ export interface Player {
 /** The greatest speed that can be held for one step and still leave room to stop within `room`. */
 export function speedToStopIn(room: number, acceleration: number, dt: number): number {
   return room > 0 ? (2 * room) / (dt + Math.sqrt(dt * dt + (2 * room) / (acceleration * BRAKING))) : 0;
+}
+
+export function brakingDistance(speed: number, grip: number): number {
+  return speed > 0 ? Math.min((speed * speed) / (2 * grip), EXTENT) : 0;
 }
 
 /** How near a character can get to a point: what the least push on the stick moves it in a step. */

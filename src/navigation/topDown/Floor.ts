@@ -46,11 +46,7 @@ export class Floor implements Ground {
   *change(removed: readonly Outline[], added: readonly Outline[]): Steps {
     const gone = removed.map((outline) => this.shapes.get(outline)!);
     for (const outline of removed) this.shapes.delete(outline);
-    const come: Shape[] = [];
-    for (const outline of added) {
-      come.push(this.note(outline));
-      yield 1;
-    }
+    const come = added.map((outline) => this.note(outline));
     yield* this.tiling.change(gone, come);
   }
 

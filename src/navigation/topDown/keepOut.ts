@@ -2,8 +2,8 @@
 import { clamp, wrapAngle } from '../../geometry/scalars.js';
 import { atan2, cos, sin } from '../../geometry/trig.js';
 import { lengthOf, type Vector } from '../../geometry/Vector.js';
-import { gripOf, type Player } from '../pace.js';
-import { distance, dot, EXTENT, moved, toward, unit } from '../shapes/plane.js';
+import { brakingDistance, gripOf, type Player } from '../pace.js';
+import { distance, dot, moved, toward, unit } from '../shapes/plane.js';
 import { fan } from './avoid.js';
 import type { Barrier } from '../shapes/Barrier.js';
 import type { Barriers } from '../Barriers.js';
@@ -93,10 +93,6 @@ function forecast({ direction, speed }: Command, dt: number, player: Player): [V
   const changing = gain > 0 ? gain / grip : 0;
   const then = moved(moved(position, velocity, changing / 2), next, dt - changing / 2);
   return [then, moved(then, unit(next.x, next.y), brakingDistance(lengthOf(next.x, next.y), grip))];
-}
-
-function brakingDistance(speed: number, grip: number): number {
-  return speed > 0 ? Math.min((speed * speed) / (2 * grip), EXTENT) : 0;
 }
 
 function nearestWay(wanted: Vector, isOpen: (way: Vector) => boolean): Vector | undefined {
