@@ -91,6 +91,14 @@ describe.each([
     expect([agent.path, agent.remainingDistance]).toEqual([[], 0]);
   });
 
+  it('a link whose traverse is async says so, and is not taken to be crossed', () => {
+    const scene = build(hall());
+    scene.mesh.AddLink({ from: START, to: GOAL, cost: 0, traverse: async () => true });
+    const { agent } = scene.spawn(START, GOAL);
+    expect(() => scene.for(1)).toThrow(/traverse returned a promise. It is called on each step/);
+    expect(agent.hasPath).toBe(true);
+  });
+
   it('the points it hands out, and is given, are copies', () => {
     const goal = { ...GOAL };
     const scene = build(hall());

@@ -1,5 +1,6 @@
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
-import { checkBoolean, checkFunction, checkKeys, checkRate, checkVector } from '../core/checks.js';
+import { checkBoolean, checkFunction, checkKeys, checkRate, checkVector, isObject } from '../core/checks.js';
+import { fail } from '../core/errors.js';
 import { hashOf } from '../core/hash.js';
 import type { Vector } from '../geometry/Vector.js';
 import type { VirtualInput } from '../input/VirtualInput.js';
@@ -28,6 +29,24 @@ export interface CustomLink {
   to: Vector;
   cost: number;
   traverse: LinkOptions['traverse'];
+}
+
+/** Calls a link's `traverse`, and returns whether it is done. */
+export function stepAcross(
+  { traverse }: CustomLink,
+  controller: SuperCharacterController,
+  input: VirtualInput,
+  end: Vector,
+): boolean {
+  const result: unknown = traverse(controller, input, copy(end));
+  if (isObject(result) && 'then' in result) {
+    fail(
+      'take a link',
+      'its traverse returned a promise',
+      'It is called on each step: return false until it is done, and then true.',
+    );
+  }
+  return Boolean(result);
 }
 
 /** The links that a game has added to a mesh. */

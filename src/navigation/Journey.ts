@@ -15,7 +15,7 @@ export interface Claim {
 }
 
 /** A game's link that an agent has begun. */
-export interface Traversal {
+interface BegunLink {
   link: number;
   start: Vector;
   end: Vector;
@@ -64,7 +64,7 @@ export interface Journey {
   claim: Claim | null;
 
   /** The game's own link that it is on, and the time at which it last called a `traverse`. */
-  traversal: Traversal | null;
+  traversal: BegunLink | null;
   traversedAt: number | null;
   /** The game's links that did not take it across; forgotten with a new goal or level. */
   brokenLinks: number[];

@@ -8,7 +8,7 @@ import type { ActionName } from '../input/InputSource.js';
 import { VirtualInput } from '../input/VirtualInput.js';
 import { charactersNear, serialOf, type Neighbour } from '../world/outlines.js';
 import type { BakeSettings } from './BakeSettings.js';
-import type { CustomLink, CustomLinks } from './CustomLinks.js';
+import { stepAcross, type CustomLink, type CustomLinks } from './CustomLinks.js';
 import { haveOneGoal, newJourney, type Journey } from './Journey.js';
 import { LEAST_PUSH, precisionOf, push } from './pace.js';
 import { lineThrough, type Route } from './Route.js';
@@ -116,8 +116,7 @@ export abstract class Pilot<Ground extends HasLinks = HasLinks> {
     const traversal = journey.traversal!;
     // Set first, since the game's function may throw, or ask the agent for its input.
     journey.traversedAt = controller.time;
-    const { traverse } = this.linkUnderWay!;
-    traversal.isDone = Boolean(traverse(controller, input, copy(traversal.end)));
+    traversal.isDone = stepAcross(this.linkUnderWay!, controller, input, traversal.end);
   }
 
   /** Goes on from wherever the link has left it. One that took it nowhere would otherwise be taken for ever. */
