@@ -1,4 +1,5 @@
 import { addCrouch, addSwimming } from 'matter-character/moves';
+import { polygonBody } from '../support/shapes.js';
 import { floor } from './airMoves.js';
 import { block, oneWay, sideView } from './Scene.js';
 
@@ -39,6 +40,25 @@ describe.each([
     const level = [oneWay(0, 0, 300), oneWay(100, -apart, 200)];
     const goals = [[20, 0], [150, 0], [280, 0], [150, -apart], [120, 0], [20, 0]]; // prettier-ignore
     expectToVisit(level, options, goals, 6);
+  });
+
+  it('drops through the open part of a one-way that lies half on a wall', () => {
+    const level = [
+      block(-40, -200, 0, 200),
+      block(200, -200, 240, 200),
+      oneWay(0, 0, 90),
+      block(30, 0, 200, 40),
+      floor(0, 200, 150),
+    ];
+    expectToVisit(level, options, [[150, 0], [100, 150]]); // prettier-ignore
+  });
+
+  it('is not sent over a crest with no headroom, unless it can pass', () => {
+    const slope = polygonBody([[0, 0], [200, 0], [232, 32], [0, 32]].map(([x, y]) => ({ x, y }))); // prettier-ignore
+    const scene = sideView([slope, floor(0, 400, 32), block(0, -300, 200, -48)], options);
+    const { agent, away } = scene.spawn({ x: 300, y: 8 }, { x: 50, y: -24 });
+    const end = agent.path.at(-1);
+    expect([scene.finish(8), away(end) < 6]).toEqual([true, true]);
   });
 
   it.each([25, 28, 34])('stands in a gap of %d px between two tunnels', (gap) => {

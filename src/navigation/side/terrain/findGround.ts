@@ -1,5 +1,7 @@
+import { TOUCH } from '../../../geometry/tolerances.js';
+import type { Vector } from '../../../geometry/Vector.js';
 import type { BakeSettings } from '../../BakeSettings.js';
-import { between, boxAround, distance, overlap } from '../../shapes/plane.js';
+import { between, boxAround, distance, nearestOnSegment, overlap } from '../../shapes/plane.js';
 import type { Gait } from '../gaits.js';
 import { FLOATING, type Piece } from './Piece.js';
 import { isGentle } from './rims.js';
@@ -31,6 +33,7 @@ export function findGround(
   stoop: number,
 ): Stretch[] {
   const floating = FLOATING * settings.height;
+  const pinches = pinchesAmong(neighbours);
   return [...piece.top, ...restsOn(piece, neighbours, settings)].flatMap((stretch) => {
     const box = boxAround([stretch.left, stretch.right]);
     const near = neighbours.filter((other) => overlap(other.box, box));
@@ -42,8 +45,22 @@ export function findGround(
       return submerged ? [submerged] : [];
     });
     const marks = near.flatMap((other) => marksOf(other, stretch, floating, stoop));
+    covered.push(...pinches.flatMap((pinch) => breakAt(pinch, stretch)));
     return without([0, 1], covered).flatMap((open) => marked(stretch, open, marks));
   });
+}
+
+/** The crests with no headroom. A character can stick there, so ground is broken, and the step over them is tried. */
+function pinchesAmong(pieces: readonly Piece[]): Vector[] {
+  return pieces
+    .flatMap(({ crests }) => crests)
+    .filter(({ x, y }) => pieces.some(({ isWall, solid }) => isWall && solid!.contains({ x, y: y - TOUCH })));
+}
+
+function breakAt(point: Vector, { left, right }: Stretch): Interval[] {
+  if (distance(nearestOnSegment(left, right, point), point) > JOINED) return [];
+  const shareAt = (x: number): number => (x - left.x) / (right.x - left.x);
+  return [[shareAt(point.x - JOINED), shareAt(point.x + JOINED)]];
 }
 
 /** Where a slide down a piece ends against a wall, with no ground under it: the bottom of a V. */
@@ -67,7 +84,9 @@ function coveredBy(piece: Piece, stretch: Stretch, stoop: number, settings: Bake
   const { left, right } = stretch;
   const inside = solid?.crossing(left, right, 0, isWall ? stoop : 0);
   if (!inside) return [];
-  const beneath = !isWall && solid?.crossing(left, right, FORK_DEPTH);
+  // The corner of a ledge is of no use under a one-way, onto which a round foot rolls back up.
+  const depth = Math.max(FORK_DEPTH, stretch.isFirm ? 0 : settings.box.radius);
+  const beneath = !isWall && solid?.crossing(left, right, depth);
   if (!beneath) return [inside];
   return [...without(inside, [beneath]), ...stepsUp(solid!, stretch, inside, settings)];
 }
