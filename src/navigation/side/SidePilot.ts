@@ -2,6 +2,7 @@ import type Matter from 'matter-js';
 import type { CharacterStateMachine } from '../../character/CharacterStateMachine.js';
 import { machineOf } from '../../character/machineOf.js';
 import type { SuperCharacterController } from '../../controller/SuperCharacterController.js';
+import { EPSILON } from '../../geometry/tolerances.js';
 import type { Vector } from '../../geometry/Vector.js';
 import { VirtualInput } from '../../input/VirtualInput.js';
 import type { MoveID } from '../../moves/shared/Move.js';
@@ -289,7 +290,9 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
       journey.ahead.splice(0, journey.ahead.indexOf(stop) + 1);
       return this.begin(made);
     }
-    if (isAtRest) this.giveUpOn(link.name);
+    // What is left of its speed may be what spoils the link, so it tries again once it is quite still.
+    if (isAtRest && speed > EPSILON && journey.stalled < this.patience) this.letGo();
+    else if (isAtRest) this.giveUpOn(link.name);
     return isAtRest;
   }
 
