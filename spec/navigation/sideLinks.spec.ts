@@ -1,3 +1,4 @@
+import Matter from 'matter-js';
 import '../support/matchers.js';
 import { block, oneWay, sideView } from './Scene.js';
 
@@ -23,6 +24,18 @@ describe("in side view, a game's own link", () => {
     expect(scene.mesh.CalculatePath(on(1100, -300), on(0)).status).toBe('partial');
     remove();
     expect(scene.mesh.CalculatePath(on(0), on(1100, -300)).status).toBe('partial');
+  });
+
+  it.each([
+    ['a character', (scene) => scene.spawn(on(100))],
+    ['a heavy crate', (scene) => scene.add(Matter.Bodies.rectangle(100, -20, 40, 40, { density: 5 }))],
+  ])('is taken when %s stands on its start', (_, put) => {
+    const scene = sideView(islands());
+    scene.mesh.AddLink(teleporter(on(100), on(900, -300)));
+    put(scene);
+    const walker = scene.spawn(on(0), on(1100, -300));
+    expect(scene.finish(5)).toBe(true);
+    expect(walker.controller.position).toBeNear(on(1100, -300), 1);
   });
 
   it('leads back if it is two-way', () => {

@@ -12,7 +12,15 @@ import { stepAcross, type CustomLink, type CustomLinks } from './CustomLinks.js'
 import { haveOneGoal, newJourney, type Journey } from './Journey.js';
 import { LEAST_PUSH, precisionOf, push } from './pace.js';
 import { lineThrough, type Route } from './Route.js';
-import { copy, distance, dot, lengthAlong, nearestOnSegment } from './shapes/plane.js';
+import {
+  boxAround,
+  copy,
+  distance,
+  distanceToBox,
+  dot,
+  lengthAlong,
+  nearestOnSegment,
+} from './shapes/plane.js';
 
 /** Another character, and its journey if an agent drives it. */
 export interface Other extends Neighbour {
@@ -266,6 +274,15 @@ export abstract class Pilot<Ground extends HasLinks = HasLinks> {
       });
     }
     return others;
+  }
+
+  /** Whether it is held up by a character or a crate that is on a point, and is not just passing. */
+  protected isKeptFrom(point: Vector): boolean {
+    const body = this.controller.wall?.body;
+    if (!body || this.journey.stalled <= this.patience || this.settings.accepts(body)) return false;
+    const { min, max } = body.bounds;
+    const isOnIt = distanceToBox(boxAround([min, max]), point) < this.radius;
+    return isOnIt && !pilots.get(body)?.journey.traversal;
   }
 
   /** Whether a character is on this one's goal, and is not just passing. */

@@ -203,7 +203,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     const isQueuing = link && isRide(link) && Math.abs(offset) < HOP * this.settings.width;
     if (isQueuing && this.boards(stop, link, this.isAtRestBy(stop))) return false;
     if (link && !isRide(link) && this.takes(stop, link, toGo)) return false;
-    if (stop.customLink !== undefined && this.isAtRestBy(stop)) {
+    if (stop.customLink !== undefined && (this.isAtRestBy(stop) || this.isKeptFrom(stop))) {
       journey.ahead.splice(0, journey.ahead.indexOf(stop));
       this.beginTraversal();
       return false;
