@@ -1,5 +1,6 @@
-import { airTrips } from './airLevels.js';
+import { airScene } from './airLevels.js';
 import { LEAST_REACHED, LEAST_WALKED, survey } from './coverage.js';
+import { tripsIn } from './randomLevels.js';
 import { setUps } from './setUps.js';
 
 // One level of each, briefly explored. `npm run soak:navigation` plays many more, and the other set-ups.
@@ -39,5 +40,9 @@ describe('on random side-view levels, with and without the moves', () => {
 });
 
 it('an agent that lands on a slope beside a hazard does not set it off within the step', () => {
-  expect(airTrips(43, 8, ['wallJump']).hazards).toBe(0);
+  const scene = airScene(43, ['wallJump']);
+  const [addMoves, onTrigger] = [scene.moves, jest.fn()];
+  scene.moves = (fsm) => [addMoves(fsm), fsm.controller.OnTrigger(onTrigger)];
+  tripsIn(scene, 8);
+  expect(onTrigger).not.toHaveBeenCalled();
 });
