@@ -7,6 +7,7 @@ import { boxAround, distance } from '../../shapes/plane.js';
 import { isBorne, type SidePlayer } from '../gaits.js';
 import type { Link } from '../Move.js';
 import { placeUnder } from '../terrain/places.js';
+import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import { isRide } from '../traversals/ride.js';
 import { isStartOfLink, nextStop } from '../waypoints.js';
@@ -18,8 +19,9 @@ import { activityOf, isRestless } from './Sighting.js';
 
 /** Seconds of its present speed that count toward which way out is the nearer. */
 const MOMENTUM = 0.1;
-/** In widths. */
+/** In widths: how far back a queue goes, and from the centre of one in it to the back of the next. */
 const LONGEST_QUEUE = 12;
+const QUEUE_GAP = 0.75;
 
 interface Owner extends SidePlayer {
   readonly journey: Journey;
@@ -64,8 +66,9 @@ export class Caution {
     return doubted.length > 0 ? lengthInDoubt(points, doubted, this.terrain()) : 0;
   }
 
-  allows({ arc }: Link): boolean {
-    return this.lookout.sightings.length === 0 || this.traffic.allows(arc);
+  allows({ arc, name, end }: Link): boolean {
+    if (!this.isAnyAstir) return true;
+    return this.traffic.allows(arc) && !(name === 'hop' && this.isInQueue(end));
   }
 
   /** Whether a link is worth waiting for. */
@@ -89,27 +92,47 @@ export class Caution {
     const dangers = this.traffic.dangers({ centre, speed, stop, isLast, isPartial });
 
     const danger = isBorne(owner) && dangers.find((each) => isWithin(centre.x, each));
-    const span = danger && placeUnder(this.terrain(), centre, false)?.span;
+    const span = danger && this.spanUnder(centre);
     const drift = centre.x + MOMENTUM * owner.controller.velocity.x;
     const refuge = span ? wayOut(danger, drift, span, 2 * precision) : undefined;
     if (refuge !== undefined) return { refuge };
-    const waits = isLast ? isPartial : next.link !== undefined && isRide(next.link);
-    const queue = waits ? this.roomInQueue(stop) : Infinity;
+    const queue = isLast && !isPartial ? Infinity : this.roomInQueue(stop, isLast ? undefined : next.link);
+    if (typeof queue !== 'number') return queue;
     const room = Math.min(trusted, queue, roomAhead(centre.x, stop.x, dangers) - 2 * precision);
     return room < toGo && room <= precision ? 0 : room;
   }
 
-  /** Those who wait for a platform keep their places: to push or hop by a ledge is to fall off it. */
-  private roomInQueue(stop: Vector): number {
+  /**
+   * Those who wait for a platform keep their places: to push by a ledge is to fall off it. The one nearest to a ride
+   * goes first, and the next leaves it room to stand at the start, and to come down there.
+   */
+  private roomInQueue(stop: Vector, link: Link | undefined): number | { refuge: number } {
     const { width, height } = this.settings;
-    const { centre } = this.owner;
-    const way = Math.sign(stop.x - centre.x);
-    if (distance(stop, centre) > LONGEST_QUEUE * width || !this.isAnyAstir) return Infinity;
-    const line = boxAround([centre, { x: stop.x, y: stop.y - 3 * height }]);
-    const gaps = charactersIn(line, this.owner).map(({ minX, maxX }) =>
-      way > 0 ? minX - centre.x : centre.x - maxX,
-    );
-    return Math.min(...gaps.map((gap) => gap - 0.75 * width));
+    const { centre, precision } = this.owner;
+    if ((link && !isRide(link)) || distance(stop, centre) > LONGEST_QUEUE * width || !this.isAnyAstir)
+      return Infinity;
+    const way = Math.sign(link ? link.end.x - link.start.x : stop.x - centre.x);
+    const front = { x: stop.x + (link ? way * width : 0), y: stop.y - 3 * height };
+    const backs = charactersIn(boxAround([centre, front]), this.owner)
+      .map(({ minX, maxX }) => way * (way > 0 ? minX : maxX))
+      .filter((back) => back + width / 2 > way * centre.x);
+    if (backs.length === 0) return Infinity;
+    const place = Math.min(...backs, way * stop.x - width / 2) - QUEUE_GAP * width;
+    const room = place - way * centre.x;
+    const span = link && room < -2 * precision && isBorne(this.owner) && this.spanUnder(centre);
+    return span ? { refuge: span.safeAt(way * place, width).x } : room;
+  }
+
+  /** Whether others stand at a point near the end of the ground. From their heads, one slides off the ledge. */
+  private isInQueue(point: Vector): boolean {
+    const span = this.spanUnder(point);
+    const { width } = this.settings;
+    const isNearAnEnd = !span || Math.min(point.x - span.left, span.right - point.x) < LONGEST_QUEUE * width;
+    return isNearAnEnd && charactersIn(boxAround([point], width), this.owner).length > 0;
+  }
+
+  private spanUnder(point: Vector): Span | undefined {
+    return placeUnder(this.terrain(), point, false)?.span;
   }
 
   private get isAnyAstir(): boolean {

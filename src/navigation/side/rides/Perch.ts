@@ -22,6 +22,8 @@ export const TICK = 0.05;
 /** A body whose lap is known. */
 export interface Platform {
   serial: number;
+  /** Stands for the body, its shape and its lap. */
+  id: number;
   lap: Lap;
   /** About its position. */
   outlines: Outline[];

@@ -1,15 +1,16 @@
 import { hashOf } from '../../../core/hash.js';
+import type { Vector } from '../../../geometry/Vector.js';
 import { fingerprintOf } from '../../../world/outlines.js';
 import { boxAround, overlap, widened, type Box } from '../../shapes/plane.js';
 import { nameOf, type Link, type Move } from '../Move.js';
-import type { Results } from '../rehearsal/Trials.js';
 import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import { reachOfJump } from '../traversals/jump.js';
 import { ride, type Ride } from '../traversals/ride.js';
 import type { Proposal } from '../traversals/Traversal.js';
 import { decksOf, perchOn, TICK, type Perch, type Perches, type Platform } from './Perch.js';
-import { piecesRound, rehearseRide } from './rehearseRide.js';
+import { rehearseRide } from './rehearseRide.js';
+import { remember } from './remember.js';
 
 /** Seconds by which a platform may be early or late, and a transfer must still work. */
 export const LEAST_ERROR = 0.02;
@@ -27,11 +28,14 @@ export class RideMap implements Perches {
   constructor(
     readonly platforms: readonly Platform[],
     private readonly terrain: Terrain,
-    private readonly results: Results,
   ) {
     this.spans = terrain.spans;
     this.key = keyOf(platforms);
-    this.decks = platforms.flatMap((platform) => decksOf(platform, platforms, terrain));
+    this.decks = platforms.flatMap((platform) =>
+      remember(terrain, `decks ${platform.id} ${this.keyRound(platform.swept)}`, () =>
+        decksOf(platform, platforms, terrain),
+      ),
+    );
     for (const deck of this.decks) this.perches.set(deck.node, deck);
   }
 
@@ -78,33 +82,37 @@ export class RideMap implements Perches {
 
   private linkOf(move: Ride): Link | undefined {
     const name = nameOf(move);
-    const key = `${name} ${this.key} ${fingerprintOf(piecesRound(move, this.terrain).map(({ outline }) => outline))}`;
-    let result = this.results.get(key);
-    if (result === undefined) this.results.set(key, (result = this.rehearse(move)));
-    if (!result) return undefined;
-    const passed = Array.from({ length: result.length / 2 }, (_, i) => ({
-      x: result[2 * i],
-      y: result[2 * i + 1],
-    }));
+    const passed = remember(this.terrain, `arc ${name} ${this.keyRound(move.course)}`, () =>
+      this.rehearse(move),
+    );
+    if (!passed) return undefined;
     const cost = ride.cost(move, this.terrain.settings);
     return { ...move, name, arc: [move.start, ...passed, move.end], cost, passes: 0 };
   }
 
   /** It must work all through a tick, since at the coarsest rate the agent has only one moment in each. */
-  private rehearse(move: Ride): number[] | null {
+  private rehearse(move: Ride): Vector[] | undefined {
     let arc;
     for (const delay of [-TICK / 2, TICK / 2]) {
       for (const error of [-LEAST_ERROR, LEAST_ERROR]) {
         const take = { dt: DT, momentOf: () => move.moment + delay, error };
-        if (!(arc = rehearseRide(move, take, this.platforms, this.terrain))) return null;
+        if (!(arc = rehearseRide(move, take, this.platforms, this.terrain))) return undefined;
       }
     }
-    return arc!.flatMap(({ x, y }) => [Math.round(x) + 0, Math.round(y) + 0]);
+    return arc!.map(({ x, y }) => ({ x: Math.round(x) + 0, y: Math.round(y) + 0 }));
+  }
+
+  /** Stands for all that a character in or beside a box could meet. */
+  private keyRound(box: Box): string {
+    const { width, height } = this.terrain.settings;
+    const reach = widened(box, width + 2 * height);
+    const outlines = this.terrain.piecesIn(reach).map(({ outline }) => outline);
+    return `${keyOf(this.platforms.filter(({ swept }) => overlap(swept, reach)))} ${fingerprintOf(outlines)}`;
   }
 }
 
 function keyOf(platforms: readonly Platform[]): number {
-  return hashOf(platforms.flatMap(({ serial, lap, outlines }) => [serial, lap.id, fingerprintOf(outlines)]));
+  return hashOf(platforms.map(({ id }) => id));
 }
 
 function extentOf({ platform, span }: Perch): Box {

@@ -1,30 +1,22 @@
 import type { CharacterTuning } from '../../../character/tuning.js';
+import { hashOf } from '../../../core/hash.js';
 import { clamp } from '../../../geometry/scalars.js';
 import type { Vector } from '../../../geometry/Vector.js';
 import type { MoveID } from '../../../moves/shared/Move.js';
-import { outlinesAbout } from '../../../world/outlines.js';
+import { fingerprintOf, outlinesAbout } from '../../../world/outlines.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import type { Journey } from '../../Journey.js';
 import type { Waypoint } from '../../Route.js';
-import {
-  boxAround,
-  cornersOf,
-  distance,
-  distanceToBox,
-  overlap,
-  shifted,
-  widened,
-} from '../../shapes/plane.js';
+import { distance, distanceToBox, overlap, shifted, widened } from '../../shapes/plane.js';
 import { isBorne, steerTo, type SidePlayer } from '../gaits.js';
 import type { Link, Move } from '../Move.js';
-import { Results } from '../rehearsal/Trials.js';
 import type { Place } from '../terrain/places.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import { courseOf, isRide, type Ride } from '../traversals/ride.js';
 import { nextStop } from '../waypoints.js';
 import { bystanderAt, charactersIn, freePartOf } from './bystanders.js';
 import { bearersOf } from './footing.js';
-import { Traffic } from './keepClear.js';
+import { sweep, Traffic } from './keepClear.js';
 import { leapOf, type Berth } from './leap.js';
 import type { Lookout } from './Lookout.js';
 import type { Platform } from './Perch.js';
@@ -48,7 +40,6 @@ interface Owner extends SidePlayer {
 
 /** The part of a pilot that stays on platforms, and picks the moment to get on or off. */
 export class Rider {
-  private readonly results = new Results();
   private lastMap: RideMap | undefined;
 
   constructor(
@@ -65,7 +56,7 @@ export class Rider {
       : [];
     if (platforms.length === 0) return undefined;
     const terrain = this.terrain();
-    if (!this.lastMap?.isFor(platforms)) this.lastMap = new RideMap(platforms, terrain, this.results);
+    if (!this.lastMap?.isFor(platforms)) this.lastMap = new RideMap(platforms, terrain);
     return this.lastMap;
   }
 
@@ -132,11 +123,17 @@ export class Rider {
   keepUp(serial: number): Waypoint | undefined {
     const { journey, centre } = this.owner;
     const stop = nextStop(journey);
-    const getsOff = stop.link && isRide(stop.link) && stop.link.from.platform === serial;
-    if (getsOff) journey.ahead.splice(0, journey.ahead.indexOf(stop));
-    else if (isRestless(this.lookout.find(serial)!, this.lookout.time)) journey.ahead = [centre];
     journey.hasArrived = false;
-    return getsOff ? stop : undefined;
+    if (stop.link && leaves(stop.link, serial)) {
+      journey.ahead.splice(0, journey.ahead.indexOf(stop));
+      return stop;
+    }
+    if (isRestless(this.lookout.find(serial)!, this.lookout.time)) {
+      const x = this.seatOn(serial);
+      journey.ahead = [{ x, y: centre.y }];
+      journey.hasArrived = Math.abs(x - centre.x) <= this.settings.width / 4;
+    }
+    return undefined;
   }
 
   private get berth(): Berth {
@@ -151,20 +148,28 @@ export class Rider {
     return { platform, x: centre.x - origin.x, y: centre.y - origin.y };
   }
 
-  /** Goes to where a ride begins. Without one, it keeps from the ends of its platform, and as near to a goal on it as it can. */
+  /** Goes to where it will get off, or else to where it will stay. */
   stayOn(serial: number): void {
-    const { owner, settings } = this;
-    const { centre, journey } = owner;
-    const { box, position } = this.lookout.find(serial)!;
-    const deck = shifted(box, position);
-    const inset = Math.min(settings.width * 0.75, (deck.maxX - deck.minX) / 2);
-    const goal = journey.isStopped ? null : journey.destination;
-    const isGoalAboard =
-      goal && goal.x > deck.minX && goal.x < deck.maxX && Math.abs(goal.y - centre.y) < settings.height;
-    const x = clamp(isGoalAboard ? goal.x : centre.x, deck.minX + inset, deck.maxX - inset);
+    const { owner } = this;
+    const { journey } = owner;
     const { link } = journey.ahead[0];
-    const isGettingOff = goal && link && isRide(link) && link.from.platform === serial;
-    steerTo(isGettingOff ? position.x + link.from.x : x, owner, journey.step);
+    const isGettingOff = !journey.isStopped && link && leaves(link, serial);
+    const x = isGettingOff ? this.lookout.positionOf(serial).x + link.from.x : this.seatOn(serial);
+    steerTo(x, owner, journey.step);
+  }
+
+  /** An x away from the ends of a platform, and as near as it need be to a goal on it. */
+  private seatOn(serial: number): number {
+    const { width, height } = this.settings;
+    const { centre, journey } = this.owner;
+    const { box, position } = this.lookout.find(serial)!;
+    const { minX, maxX } = shifted(box, position);
+    const inset = Math.min(width * 0.75, (maxX - minX) / 2);
+    const goal = journey.isStopped ? null : journey.destination;
+    const isGoalAboard = goal && goal.x > minX && goal.x < maxX && Math.abs(goal.y - centre.y) < height;
+    const reach = journey.stoppingDistance;
+    const x = isGoalAboard ? clamp(centre.x, goal.x - reach, goal.x + reach) : centre.x;
+    return clamp(x, minX + inset, maxX - inset);
   }
 
   /** Call it on each step of waiting for a ride. Returns the link to begin, if the moment has come. */
@@ -233,7 +238,7 @@ export class Rider {
     if (!new Traffic(strangers, lookout.time, settings).allows(arc)) return false;
     const knots = lookout.find(to.platform)?.timetable!.lap.knots ?? [];
     const rider = { minX: to.left, maxX: to.right, minY: to.y - settings.height / 2, maxY: to.y };
-    const way = boxAround(knots.flatMap((knot) => cornersOf(shifted(rider, pointOf(knot)))));
+    const way = sweep(rider, knots.map(pointOf));
     return strangers.every(
       (each) => each.isOneWay || activityOf(each, lookout.time) === 'stopped' || !overlap(each.swept, way),
     );
@@ -253,7 +258,11 @@ export class Rider {
     const outlines = collider ? outlinesAbout(collider, turn) : [];
     if (!timetable || outlines.length === 0) return [];
     const { lap } = timetable;
-    const swept = boxAround(lap.knots.flatMap((knot) => cornersOf(shifted(box, pointOf(knot)))));
-    return [{ serial, lap, outlines, box, swept }];
+    const swept = sweep(box, lap.knots.map(pointOf));
+    return [{ serial, id: hashOf([serial, lap.id, fingerprintOf(outlines)]), lap, outlines, box, swept }];
   }
+}
+
+function leaves(link: Link, platform: number): link is Link & Ride {
+  return isRide(link) && link.from.platform === platform;
 }

@@ -1,15 +1,7 @@
 // How an agent stays out of the way of platforms.
 import type { Vector } from '../../../geometry/Vector.js';
 import type { BakeSettings } from '../../BakeSettings.js';
-import {
-  boxAround,
-  cornersOf,
-  lengthAlong,
-  overlap,
-  shifted,
-  widened,
-  type Box,
-} from '../../shapes/plane.js';
+import { boxAround, lengthAlong, overlap, shifted, widened, type Box } from '../../shapes/plane.js';
 import type { Span } from '../terrain/Span.js';
 import type { Interval } from '../terrain/Zone.js';
 import { positionOn, type Lap } from './Lap.js';
@@ -28,8 +20,14 @@ const LEAST_SPARE = 0.3;
 /** Boxes that hold a body as it goes round its lap, from a time and for some seconds. */
 export function boxesAlong(lap: Lap, box: Box, from = 0, seconds = lap.period): Box[] {
   const count = Math.ceil(Math.min(seconds, lap.period) / SLICE);
-  const places = Array.from({ length: count + 1 }, (_, i) => shifted(box, positionOn(lap, from + i * SLICE)));
-  return places.slice(1).map((place, i) => boxAround([places[i], place].flatMap(cornersOf)));
+  const places = Array.from({ length: count + 1 }, (_, i) => positionOn(lap, from + i * SLICE));
+  return places.slice(1).map((place, i) => sweep(box, [places[i], place]));
+}
+
+/** The box that holds another, which is about a position, at each of some positions. */
+export function sweep(box: Box, positions: readonly Vector[]): Box {
+  const { minX, minY, maxX, maxY } = boxAround(positions);
+  return { minX: minX + box.minX, minY: minY + box.minY, maxX: maxX + box.maxX, maxY: maxY + box.maxY };
 }
 
 /** The xs at which a character whose centre is at `y` would meet any of some boxes. It may stand on them unless `shuns`. */
@@ -42,8 +40,11 @@ export function shadowOf(
   const soles = y + height / 2 + (shuns ? LEVEL : -LEVEL);
   const near = boxes.filter(({ minY, maxY }) => minY <= soles && maxY >= y - height / 2 - LEVEL);
   if (near.length === 0) return undefined;
-  const { minX, maxX } = boxAround(near.flatMap(cornersOf), width * (0.5 + BERTH));
-  return [minX, maxX];
+  const berth = width * (0.5 + BERTH);
+  return [
+    Math.min(...near.map(({ minX }) => minX)) - berth,
+    Math.max(...near.map(({ maxX }) => maxX)) + berth,
+  ];
 }
 
 /** An agent on foot. */
@@ -89,9 +90,7 @@ export class Traffic {
   private passageAlong(arc: readonly Vector[]): { legs: Box[]; seconds: number } {
     const { width, height, tuning } = this.settings;
     const body = { minX: -width / 2, maxX: width / 2, minY: -height / 2, maxY: height / 2 - LEVEL };
-    const legs = arc
-      .slice(1)
-      .map((b, i) => boxAround([arc[i], b].flatMap((at) => cornersOf(shifted(body, at)))));
+    const legs = arc.slice(1).map((b, i) => sweep(body, [arc[i], b]));
     return { legs, seconds: lengthAlong(arc) / tuning.walkSpeed + LEAST_SPARE };
   }
 
@@ -142,7 +141,7 @@ export class Traffic {
     const here = shifted(box, position);
     const { minX, minY, maxX, maxY } = widened(here, topSpeed * seconds);
     return [
-      boxAround([here, shifted(box, forecast(sighting, this.time, seconds))].flatMap(cornersOf)),
+      sweep(box, [position, forecast(sighting, this.time, seconds)]),
       {
         minX: Math.max(minX, swept.minX),
         minY: Math.max(minY, swept.minY),

@@ -32,11 +32,6 @@ export interface RideTake {
   bystanders?: readonly Bystander[];
 }
 
-/** Only these can affect the result. */
-export function piecesRound({ course }: Ride, terrain: Terrain): Piece[] {
-  return terrain.piecesIn(widened(course, terrain.settings.width / 2));
-}
-
 /** If it succeeds, returns the points that it passed. */
 export function rehearseRide(
   ride: Ride,
@@ -76,7 +71,7 @@ class RideRehearsal implements Platforms {
     Object.assign(this.stage.tuning, take.tuning);
     enableOnly(this.stage.machine, take.moves);
     this.stage.controller.OnCrush(() => (this.isHurt = true));
-    this.pieces = piecesRound(ride, terrain);
+    this.pieces = terrain.piecesIn(widened(ride.course, terrain.settings.width / 2));
     this.stage.add(this.pieces.map(({ outline }) => outline));
     for (const platform of platforms) {
       this.props.set(platform, this.stage.addProp(platform.outlines, this.positionOf(platform.serial)));

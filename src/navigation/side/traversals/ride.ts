@@ -11,6 +11,7 @@ import { chancesBetween, forecastAt, type Chance, type Spot } from '../rides/fin
 import { velocityOf } from '../rides/Lap.js';
 import { originOf, timeToMeet, type Berth, type Leap, type Transfer } from '../rides/leap.js';
 import type { Perch } from '../rides/Perch.js';
+import { remember } from '../rides/remember.js';
 import { press } from './flight.js';
 import { costOfFlight, lengthOfMove, type Crossing, type Outcome, type Traversal } from './Traversal.js';
 
@@ -26,12 +27,14 @@ export interface Ride extends Move, Transfer, Pick<Chance, 'moment' | 'ease'> {
 }
 
 export const ride: Traversal<Ride> = {
-  *propose(from, { settings }, perches) {
+  *propose(from, terrain, perches) {
     const source = perches?.at(from);
     for (const target of source ? perches!.near(source) : []) {
       for (const [start, end] of pairsOf(source!, target)) {
-        const moves = chancesBetween(start, end, settings).map((chance) =>
-          rideOf(chance, start, end, settings),
+        const moves = remember(terrain, `rides ${keyOf(start)} ${keyOf(end)}`, () =>
+          chancesBetween(start, end, terrain.settings).map((chance) =>
+            rideOf(chance, start, end, terrain.settings),
+          ),
         );
         if (moves.length > 0) yield { to: target.node, site: `${start.xs} ${end.xs}`, moves };
       }
@@ -67,6 +70,10 @@ export function isRide(move: Move): move is Ride {
 /** The box that a leap keeps to. */
 export function courseOf({ takeOff, end, rise }: Leap, { width, height }: BakeSettings): Box {
   return widened(boxAround([takeOff, { x: takeOff.x, y: takeOff.y - rise }, end]), STRAY * width + height);
+}
+
+function keyOf({ perch: { platform, span }, xs }: Spot): string {
+  return JSON.stringify([platform?.id, span.line, span.oneWays().length, xs]);
 }
 
 function pairsOf(source: Perch, target: Perch): [Spot, Spot][] {
