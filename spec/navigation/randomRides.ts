@@ -83,7 +83,7 @@ function randomOptions(dice) {
 }
 
 /** `game.patience` is seconds enough to learn each platform, wait for it and ride it. */
-export function randomRide(seed, { rides = true, fate = 'steady', count = 1, agents = 1 } = {}) {
+export function randomRide(seed, { rides = true, fate = 'steady', count = 1, agents = 1, against = 0 } = {}) {
   const dice = new Dice(seed);
   const { banks, platforms } = randomLayout(dice, count);
   const { options, about } = randomOptions(dice);
@@ -103,11 +103,16 @@ export function randomRide(seed, { rides = true, fate = 'steady', count = 1, age
     return mover(slab(left, left + width, top, top + THICKNESS, { oneWay }), offsetAt, drive);
   });
   const still = banks.map(({ left, right, top }) => slab(left, right, top, top + 40));
-  const goalOf = (i) => on(way * (banks.at(-1).right - 40 - 40 * i), banks.at(-1).top);
-  const game = trip(still, movers, on(way * -150), goalOf(0), { ...options, rides });
+  // The last `against` of the agents go the other way.
+  const near = (i) => on(way * (-150 - 50 * i));
+  const far = (i) => on(way * (banks.at(-1).right - 40 - 40 * i), banks.at(-1).top);
+  const [startOf, goalOf] = [near, far].map(
+    (end, j) => (i) => (i < agents - against ? end : [far, near][j])(i),
+  );
+  const game = trip(still, movers, startOf(0), goalOf(0), { ...options, rides });
   const { scene } = game;
   for (let i = 1; i < agents; i++) {
-    scene.spawn(on(way * (-150 - 50 * i)), goalOf(i)).controller.OnCrush(() => game.crushes++);
+    scene.spawn(startOf(i), goalOf(i)).controller.OnCrush(() => game.crushes++);
   }
   const move = scene.script;
   if (isInBeforeUpdate) Matter.Events.on(scene.engine, 'beforeUpdate', () => move(scene));

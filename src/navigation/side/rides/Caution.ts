@@ -11,7 +11,7 @@ import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import { isRide } from '../traversals/ride.js';
 import { isStartOfLink, nextStop } from '../waypoints.js';
-import { charactersIn } from './bystanders.js';
+import { charactersIn, ELBOW_ROOM } from './bystanders.js';
 import { lengthInDoubt } from './footing.js';
 import { isWithin, roomAhead, Traffic, wayOut } from './keepClear.js';
 import type { Lookout } from './Lookout.js';
@@ -19,9 +19,8 @@ import { activityOf, isRestless } from './Sighting.js';
 
 /** Seconds of its present speed that count toward which way out is the nearer. */
 const MOMENTUM = 0.1;
-/** In widths: how far back a queue goes, and from the centre of one in it to the back of the next. */
+/** In widths. */
 const LONGEST_QUEUE = 12;
-const QUEUE_GAP = 0.75;
 
 interface Owner extends SidePlayer {
   readonly journey: Journey;
@@ -66,9 +65,8 @@ export class Caution {
     return doubted.length > 0 ? lengthInDoubt(points, doubted, this.terrain()) : 0;
   }
 
-  allows({ arc, name, end }: Link): boolean {
-    if (!this.isAnyAstir) return true;
-    return this.traffic.allows(arc) && !(name === 'hop' && this.isInQueue(end));
+  allows(link: Link): boolean {
+    return !this.isAnyAstir || (this.traffic.allows(link.arc) && (link.name !== 'hop' || this.mayHop(link)));
   }
 
   /** Whether a link is worth waiting for. */
@@ -117,18 +115,22 @@ export class Caution {
       .map(({ minX, maxX }) => way * (way > 0 ? minX : maxX))
       .filter((back) => back + width / 2 > way * centre.x);
     if (backs.length === 0) return Infinity;
-    const place = Math.min(...backs, way * stop.x - width / 2) - QUEUE_GAP * width;
+    const place = Math.min(...backs, way * stop.x - width / 2) - ELBOW_ROOM * width;
     const room = place - way * centre.x;
     const span = link && room < -2 * precision && isBorne(this.owner) && this.spanUnder(centre);
     return span ? { refuge: span.safeAt(way * place, width).x } : room;
   }
 
-  /** Whether others stand at a point near the end of the ground. From their heads, one slides off the ledge. */
-  private isInQueue(point: Vector): boolean {
-    const span = this.spanUnder(point);
+  /** Not onto a platform, nor to where it might come down on the heads of a queue and slide off the ledge. */
+  private mayHop(link: Link): boolean {
+    const { start, end } = link;
     const { width } = this.settings;
-    const isNearAnEnd = !span || Math.min(point.x - span.left, span.right - point.x) < LONGEST_QUEUE * width;
-    return isNearAnEnd && charactersIn(boxAround([point], width), this.owner).length > 0;
+    const span = this.spanUnder(end);
+    const inland = span ? Math.min(end.x - span.left, span.right - end.x) : 0;
+    const isTaken =
+      inland < LONGEST_QUEUE * width && charactersIn(boxAround([end], width), this.owner).length > 0;
+    const isInDoubt = this.lengthInDoubt({ status: 'complete', points: [{ ...start, link }, end] }) > 0;
+    return inland >= 2 * width && !isTaken && !isInDoubt;
   }
 
   private spanUnder(point: Vector): Span | undefined {

@@ -14,7 +14,7 @@ import type { Place } from '../terrain/places.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import { courseOf, isRide, type Ride } from '../traversals/ride.js';
 import { nextStop } from '../waypoints.js';
-import { bystanderAt, charactersIn, freePartOf } from './bystanders.js';
+import { bystandersOf, charactersIn, freePartOf } from './bystanders.js';
 import { bearersOf } from './footing.js';
 import { sweep, Traffic } from './keepClear.js';
 import { leapOf, type Berth } from './leap.js';
@@ -165,6 +165,11 @@ export class Rider {
     const { box, position } = this.lookout.find(serial)!;
     const { minX, maxX } = shifted(box, position);
     const inset = Math.min(width * 0.75, (maxX - minX) / 2);
+    // From another's head it steps down, toward the end with more room.
+    const mount =
+      isBorne(this.owner) && this.lookout.underfoot === null && this.owner.controller.ground?.body;
+    if (mount && !this.settings.accepts(mount))
+      return mount.position.x > (minX + maxX) / 2 ? minX + inset : maxX - inset;
     const goal = journey.isStopped ? null : journey.destination;
     const isGoalAboard = goal && goal.x > minX && goal.x < maxX && Math.abs(goal.y - centre.y) < height;
     const reach = journey.stoppingDistance;
@@ -212,11 +217,8 @@ export class Rider {
     const isKnown = ({ platform }: Pick<Berth, 'platform'>): boolean =>
       platform === null || platforms.some(({ serial }) => serial === platform);
     const timetabled = lookout.sightings.filter(({ serial }) => isKnown({ platform: serial }));
-    const bystanders = charactersIn(transfer.course, owner).map((box) =>
-      bystanderAt(box, timetabled, this.terrain()),
-    );
-    if (!bystanders.every((each) => each !== undefined)) return undefined;
-    const to = freePartOf(transfer.to, bystanders, settings.width);
+    const bystanders = bystandersOf(transfer, owner, timetabled, this.terrain());
+    const to = bystanders && freePartOf(transfer.to, bystanders, settings.width);
     if (!to || !isKnown(transfer.from) || !isKnown(to)) return undefined;
 
     const ride = { ...transfer, to };

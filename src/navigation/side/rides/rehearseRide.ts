@@ -19,6 +19,8 @@ import type { Platform } from './Perch.js';
 const SETTLING = 4;
 /** In seconds. */
 const TIME_LIMIT = 4;
+/** The share by which a tween, or uneven steps, may change the speed that a platform gives to a jump. */
+const THROW_ERROR = 0.15;
 
 /** The conditions of one try. */
 export interface RideTake {
@@ -69,6 +71,7 @@ class RideRehearsal implements Platforms {
     );
     this.stage.platforms = this;
     Object.assign(this.stage.tuning, take.tuning);
+    this.stage.tuning.platformInheritance *= 1 + Math.sign(take.error) * THROW_ERROR;
     enableOnly(this.stage.machine, take.moves);
     this.stage.controller.OnCrush(() => (this.isHurt = true));
     this.pieces = terrain.piecesIn(widened(ride.course, terrain.settings.width / 2));
@@ -133,7 +136,9 @@ class RideRehearsal implements Platforms {
     if (distance(centre, arc.at(-1) ?? this.ride.start) > stage.controller.width / 2) arc.push(centre);
     this.isHurt ||= this.pieces.some(({ deadly }) => deadly?.crossing(before, centre));
     this.isHurt ||= this.take.bystanders?.some((each) => this.bumpsInto(each)) ?? false;
-    return !this.isHurt && this.time < TIME_LIMIT;
+    // A third platform may be there to break its fall this time, and not quite the next.
+    const isAstray = ![null, this.ride.from.platform, this.ride.to.platform].includes(this.underfoot);
+    return !this.isHurt && !isAstray && this.time < TIME_LIMIT;
   }
 
   /** To be side by side with another is not to bump into it. */
