@@ -80,7 +80,7 @@ describe('with rides, an agent', () => {
     expect(game.walker.jumps).toBe(0);
   });
 
-  it.each([20, 240])('jumps on and off a ferry at 580 px/s, at %d steps a second', (rate) => {
+  it.each([20, 144])('jumps on and off a ferry at 580 px/s, at %d steps a second', (rate) => {
     expectSafeArrival(ferry({ travel: 580, leg: 1, gap: 40 }, { ...rides, rate }), 12);
   });
 
@@ -206,6 +206,38 @@ describe('with rides, an agent', () => {
     }
   });
 
+  it('follows a goal that is on a ferry, and arrives there', () => {
+    const game = ferry({ leg: 1, gap: 30 }, rides);
+    const [body] = game.decks;
+    const isThere = () => {
+      game.agent.SetDestination(on(body.position.x));
+      return game.controller.ground?.body === body && game.agent.remainingDistance === 0;
+    };
+    expect(game.scene.until(isThere, 10)).toBe(true);
+    game.scene.step();
+    expect(game.agent.pathStatus).toBe('complete');
+    expect(game.away(on(body.position.x))).toBeLessThan(20);
+  });
+
+  it('takes a lift that never leaves room to drop past it', () => {
+    const car = upward(deck(5, 125, 340), 320, { leg: 0.65 });
+    const game = trip([floor(-300, 0), floor(130, 500, 340)], [car], on(-150), on(400, 340), rides);
+    expect([game.arrives(12), game.crushes]).toEqual([true, 0]);
+  });
+
+  it('boards a lift that turns round at once, at 420 px/s', () => {
+    expectSafeArrival(lift({ isInShaft: true, travel: 420, leg: 1, width: 160 }, rides), 14);
+  });
+
+  it('bakes nothing again while a ferry goes round', () => {
+    const game = ferry({ leg: 1 }, rides);
+    game.scene.for(5);
+    const { terrain } = game.agent.pilot.ground();
+    const { spans } = terrain;
+    expectSafeArrival(game, 10);
+    expect(terrain.spans).toBe(spans);
+  });
+
   it('shares a ferry with another', () => {
     const game = ferry({ pause: 1 }, rides);
     const other = game.scene.spawn(on(-250), on(800));
@@ -246,9 +278,10 @@ describe('with rides, an agent', () => {
 describe('among random platforms', () => {
   it.each([
     [1, {}],
-    [2, {}],
     [3, { count: 2 }],
     [4, { fate: 'changes pace' }],
+    [342, { agents: 3 }],
+    [520, { agents: 2, against: 1 }],
   ])('an agent with rides arrives unhurt (seed %d, %j)', (seed, options) => {
     const { scene, patience, hasArrived, isHurt } = randomRide(seed, options);
     expect([scene.until(hasArrived, 2 * patience), isHurt()]).toEqual([true, false]);

@@ -9,6 +9,7 @@ import type { Link } from '../Move.js';
 import { placeUnder } from '../terrain/places.js';
 import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
+import type { Interval } from '../terrain/Zone.js';
 import { isRide } from '../traversals/ride.js';
 import { isStartOfLink, nextStop } from '../waypoints.js';
 import { charactersIn, ELBOW_ROOM } from './bystanders.js';
@@ -87,7 +88,9 @@ export class Caution {
       : next;
     const isLast = isCutShort || !isStartOfLink(next);
     const isPartial = journey.status === 'partial' || trusted < toGo;
-    const dangers = this.traffic.dangers({ centre, speed, stop, isLast, isPartial });
+    const dangers = this.traffic
+      .dangers({ centre, speed, stop, isLast, isPartial })
+      .map((each) => this.withRoomForOthers(each));
 
     const danger = isBorne(owner) && dangers.find((each) => isWithin(centre.x, each));
     const span = danger && this.spanUnder(centre);
@@ -119,6 +122,18 @@ export class Caution {
     const room = place - way * centre.x;
     const span = link && room < -2 * precision && isBorne(this.owner) && this.spanUnder(centre);
     return span ? { refuge: span.safeAt(way * place, width).x } : room;
+  }
+
+  /** Those who are deeper in a danger need somewhere to flee to. */
+  private withRoomForOthers([from, to]: Interval): Interval {
+    const { centre } = this.owner;
+    const { width } = this.settings;
+    const isNear = isWithin(centre.x, [from - LONGEST_QUEUE * width, to + LONGEST_QUEUE * width]);
+    const deeper = isNear
+      ? charactersIn(boxAround([centre, { x: (from + to) / 2, y: centre.y }]), this.owner)
+      : [];
+    const room = deeper.length * (ELBOW_ROOM + 0.5) * width;
+    return [from - room, to + room];
   }
 
   /** Not onto a platform, nor to where it might come down on the heads of a queue and slide off the ledge. */

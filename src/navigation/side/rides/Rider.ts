@@ -14,7 +14,7 @@ import type { Place } from '../terrain/places.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import { courseOf, isRide, type Ride } from '../traversals/ride.js';
 import { nextStop } from '../waypoints.js';
-import { bystandersOf, charactersIn, freePartOf } from './bystanders.js';
+import { bystandersOf, charactersAbout, freePartOf, riders } from './bystanders.js';
 import { bearersOf } from './footing.js';
 import { sweep, Traffic } from './keepClear.js';
 import { leapOf, type Berth } from './leap.js';
@@ -31,6 +31,8 @@ const FINEST_STEP = 1 / 120;
 /** How many laps it waits for a transfer: to or from the level, and between platforms, which meet less often. */
 const PATIENCE = 2.5;
 const PATIENCE_ABOARD = 16;
+/** How much more effort it will make after one lap of waiting, and again after two. */
+const LOWERING = 0.15;
 
 interface Owner extends SidePlayer {
   readonly journey: Journey;
@@ -47,7 +49,9 @@ export class Rider {
     private readonly lookout: Lookout,
     private readonly settings: BakeSettings,
     private readonly terrain: () => Terrain,
-  ) {}
+  ) {
+    riders.set(owner.controller.body, owner);
+  }
 
   /** The rides that it has learned, if it may take any. */
   get map(): RideMap | undefined {
@@ -131,6 +135,8 @@ export class Rider {
     if (isRestless(this.lookout.find(serial)!, this.lookout.time)) {
       const x = this.seatOn(serial);
       journey.ahead = [{ x, y: centre.y }];
+      // With no way off left, it tries them all again.
+      if (journey.failures.length > 0) Object.assign(journey, { failures: [], outlook: 0 });
       journey.hasArrived = Math.abs(x - centre.x) <= this.settings.width / 4;
     }
     return undefined;
@@ -190,16 +196,16 @@ export class Rider {
     const laps = (time - wait.since) / Math.max(...timetables.map(({ lap }) => lap.period));
     const isLate = laps > (timetables.length > 1 ? PATIENCE_ABOARD : PATIENCE);
     // Others who are in the way say nothing against the ride.
-    if (isLate && charactersIn(ride.course, this.owner).length === 0) return 'missed';
+    if (isLate && charactersAbout(ride, this.owner, this.lookout.sightings).length === 0) return 'missed';
     if (!isAtRest || time - wait.triedAt < RETRY || !timetables.every(isOnTime)) return 'waiting';
 
     const from = this.berthOn(ride.from.platform);
     const planned = { ...ride, from, edge: ride.edge === ride.from.x ? from.x : ride.edge };
     const error = Math.max(LEAST_ERROR, ...timetables.map(({ jitter }) => jitter));
-    // Having let a whole lap go by, it takes any chance that works, and a jump from where it stands too.
+    // Having let a whole lap go by, it is less choosy, and tries a jump from where it stands too.
     for (const transfer of laps < 1 ? [planned] : [planned, { ...planned, jumps: true, edge: from.x }]) {
       const leap = leapOf(transfer, this.lookout, { ...this.settings, tuning: this.owner.tuning });
-      if (!leap || (leap.effort > ride.ease && laps < 1)) continue;
+      if (!leap || leap.effort > ride.ease + LOWERING * Math.min(Math.floor(laps), 2)) continue;
       wait.triedAt = time;
       const course = courseOf(leap, this.settings);
       const link = this.attempt({ ...transfer, start: this.owner.centre, course }, error);

@@ -3,6 +3,7 @@ import type Matter from 'matter-js';
 import { characterOf } from '../../../controller/CharacterCollider.js';
 import { charactersNear } from '../../../world/outlines.js';
 import { worldOf } from '../../../world/World.js';
+import type { Journey } from '../../Journey.js';
 import { LEAST_PUSH } from '../../pace.js';
 import { boxAround, cornersOf, distance, overlap, shifted, widened, type Box } from '../../shapes/plane.js';
 import type { SidePlayer } from '../gaits.js';
@@ -17,6 +18,11 @@ const WALKING_ON = 0.5;
 /** In widths: how far from another's side it puts its centre. */
 export const ELBOW_ROOM = 0.75;
 
+/** The agents, by their bodies. Two might otherwise jump at each other on the same step. */
+export const riders = new WeakMap<Matter.Body, { readonly journey: Journey }>();
+
+type Seen = Box & { body: Matter.Body };
+
 export interface Bystander {
   /** What it stands on: null is the level. */
   platform: number | null;
@@ -25,26 +31,38 @@ export interface Bystander {
 }
 
 /** The boxes of the other characters that are in a region. */
-export function charactersIn(
-  region: Box,
-  { controller, centre }: SidePlayer,
-): (Box & { body: Matter.Body })[] {
+export function charactersIn(region: Box, { controller, centre }: SidePlayer): Seen[] {
   const range = Math.max(...cornersOf(region).map((corner) => distance(corner, centre)));
   return charactersNear(controller.engine, controller.body, centre, range)
     .map(({ body }) => ({ ...boxAround(body.vertices), body }))
     .filter((box) => overlap(box, region));
 }
 
-/** Those near a transfer. Undefined if one is in the air, since then nobody can tell where it will be. */
+/** Those near a transfer, or on a platform that it is to or from, wherever that is now. */
+export function charactersAbout(
+  { course, from, to }: Ride,
+  player: SidePlayer,
+  platforms: readonly Sighting[],
+): Seen[] {
+  const decks = platforms.filter(({ serial }) => serial === from.platform || serial === to.platform);
+  const regions = [
+    course,
+    ...decks.map(({ box, position }) => widened(shifted(box, position), player.controller.height)),
+  ];
+  return regions.flatMap((region) => charactersIn(region, player));
+}
+
+/** Undefined if one is in the air or setting off, since then nobody can tell where it will be. */
 export function bystandersOf(
-  { course, to }: Ride,
+  ride: Ride,
   player: SidePlayer,
   platforms: readonly Sighting[],
   terrain: Terrain,
 ): Bystander[] | undefined {
   const { engine, height, stepHeight, tuning } = terrain.settings;
   const bystanders: Bystander[] = [];
-  for (const box of charactersIn(course, player)) {
+  for (const box of charactersAbout(ride, player, platforms)) {
+    if (riders.get(box.body)?.journey.crossing) return undefined;
     const soles = widened({ ...box, minY: box.maxY }, 1);
     const carrier = platforms.find((each) => overlap(shifted(each.box, each.position), soles));
     const centres = shifted(widened(soles, stepHeight), { x: 0, y: -height / 2 });
@@ -53,7 +71,7 @@ export function bystandersOf(
     const platform = carrier?.serial ?? null;
     const { x, y } = carrier?.position ?? { x: 0, y: 0 };
     const speed = characterOf(worldOf(engine).bodies.colliderOf(box.body))?.speedRight ?? 0;
-    const walksOn = platform === to.platform && Math.abs(speed) > LEAST_PUSH * tuning.walkSpeed;
+    const walksOn = platform === ride.to.platform && Math.abs(speed) > LEAST_PUSH * tuning.walkSpeed;
     const stride = walksOn ? Math.sign(speed) * tuning.walkSpeed * WALKING_ON : 0;
     bystanders.push({
       platform,
