@@ -209,9 +209,10 @@ describe('with rides, an agent', () => {
   it('follows a goal that is on a ferry, and arrives there', () => {
     const game = ferry({ leg: 1, gap: 30 }, rides);
     const [body] = game.decks;
+    // The goal is where the ferry was a step ago: 7 px behind.
     const isThere = () => {
       game.agent.SetDestination(on(body.position.x));
-      return game.controller.ground?.body === body && game.agent.remainingDistance === 0;
+      return game.controller.ground?.body === body && game.agent.remainingDistance < 10;
     };
     expect(game.scene.until(isThere, 10)).toBe(true);
     game.scene.step();

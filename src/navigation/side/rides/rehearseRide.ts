@@ -72,6 +72,8 @@ class RideRehearsal implements Platforms {
     this.stage.platforms = this;
     Object.assign(this.stage.tuning, take.tuning);
     this.stage.tuning.platformInheritance *= 1 + Math.sign(take.error) * THROW_ERROR;
+    // The throw may be off to one side too, so it keeps some of its own speed in hand.
+    if (from.platform !== null && take.error < 0) this.stage.tuning.walkSpeed *= 1 - THROW_ERROR;
     enableOnly(this.stage.machine, take.moves);
     this.stage.controller.OnCrush(() => (this.isHurt = true));
     this.pieces = terrain.piecesIn(widened(ride.course, terrain.settings.width / 2));
