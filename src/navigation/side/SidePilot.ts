@@ -17,6 +17,7 @@ import { beginCrossing, cross, noteMishap } from './Crossing.js';
 import { findRoute } from './findRoute.js';
 import { brakingOf, centreOf, GENTLY, isBorne, isStanding, lean, steerTo, type SidePlayer } from './gaits.js';
 import type { Link, Move } from './Move.js';
+import { standsBack } from './oncoming.js';
 import { enabledMoves, isCooling } from './rehearsal/abilities.js';
 import { variantsOf } from './rehearsal/variants.js';
 import { Caution } from './rides/Caution.js';
@@ -199,6 +200,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     const stop = nextStop(journey);
     const offset = stop.x - this.centre.x;
     const { link } = stop;
+    if (standsBack(this, this.othersWithin.bind(this), () => this.ground().terrain)) return false;
     // Those who wait for one ride form a queue.
     const isQueuing = link && isRide(link) && Math.abs(offset) < HOP * this.settings.width;
     if (isQueuing && this.boards(stop, link, this.isAtRestBy(stop))) return false;
