@@ -1,6 +1,6 @@
 import { airScene } from './airLevels.js';
 import { LEAST_REACHED, LEAST_WALKED, survey } from './coverage.js';
-import { tripsIn } from './randomLevels.js';
+import { sideTrips, tripsIn } from './randomLevels.js';
 import { setUps } from './setUps.js';
 
 // One level of each, briefly explored. `npm run soak:navigation` plays many more, and the other set-ups.
@@ -45,4 +45,9 @@ it('an agent that lands on a slope beside a hazard does not set it off within th
   scene.moves = (fsm) => [addMoves(fsm), fsm.controller.OnTrigger(onTrigger)];
   tripsIn(scene, 8);
   expect(onTrigger).not.toHaveBeenCalled();
+});
+
+it('a crawling agent that is wedged a hair from its goal settles for that', () => {
+  const trips = sideTrips(9003, 16, 'wide', setUps['free-form, ladders, swimming and crouch']);
+  expect(trips.filter(({ status, walked }) => status === 'complete' && !walked)).toEqual([]);
 });

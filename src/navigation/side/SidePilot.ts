@@ -210,7 +210,9 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
       this.beginTraversal();
       return false;
     }
-    if (!isQueuing && journey.stalled > this.patience && this.hops(stop)) return false;
+    // Held up a hair from its goal, it settles for that. A hop would start its wait again.
+    const isHeldUp = !isQueuing && journey.stalled > this.patience && this.remaining > precision + this.slack;
+    if (isHeldUp && this.hops(stop)) return false;
 
     const way = isStartOfLink(stop) && Math.abs(offset) <= precision ? 0 : Math.sign(offset);
     const speed = speedToStopIn(Math.min(Math.abs(offset), toGo), brakingOf(this), journey.step);
