@@ -9,10 +9,10 @@ import type { Route } from '../Route.js';
 import { copy } from '../shapes/plane.js';
 import { atOnce, type Steps } from '../steps.js';
 import { findRoute } from './findRoute.js';
-import type { Link, Move } from './Move.js';
+import type { Link } from './Move.js';
 import { randomPoint } from './randomPoint.js';
 import { measureAbilities, type Abilities } from './rehearsal/abilities.js';
-import { Results, Trials, type Result } from './rehearsal/Trials.js';
+import { Results, Trials, type Alternatives, type Entry } from './rehearsal/Trials.js';
 import { placeNear, placeUnder } from './terrain/places.js';
 import type { Span } from './terrain/Span.js';
 import { Terrain } from './terrain/Terrain.js';
@@ -23,7 +23,7 @@ import { stepsOnto } from './traversals/walk.js';
 /** What an exported mesh holds. The spans are quick to find again. */
 interface Saved {
   abilities: Abilities;
-  results: [key: string, result: Result][];
+  results: Entry[];
 }
 
 /** The spans of a level seen from the side, and the links between them. A link is tried when it is first needed. */
@@ -35,7 +35,7 @@ export class SideMesh implements Ground {
   private proposals = new WeakMap<Span, Proposal[]>();
   private proposedWith: CustomLinks['all'] | undefined;
   /** The steps that were tried to tell stairs from walls. */
-  private stairs: Move[][] = [];
+  private stairs: Alternatives[] = [];
 
   constructor(
     private readonly settings: BakeSettings,
@@ -44,23 +44,23 @@ export class SideMesh implements Ground {
 
   *change(removed: readonly Outline[], added: readonly Outline[]): Steps {
     if (!this.terrain) this.begin(yield* measureAbilities(this.settings));
-    this.trials.forget();
     this.proposals = new WeakMap();
     this.stairs = [];
     yield* this.terrain.change(removed, added, (from, to, way) => this.canStep(from, to, way));
   }
 
   *complete(): Steps<Link[]> {
-    const used = new Map<string, Result>();
+    const used: Entry[] = [];
     const links: Link[] = [];
-    for (const moves of this.stairs) yield* this.trials.firstOf(moves, undefined, used);
+    for (const steps of this.stairs) yield* this.trials.firstOf(steps, undefined, used);
+    for (const span of this.terrain.spans) yield* this.terrain.freeSpace.surveyRound(span);
     for (const span of this.terrain.spans) {
-      for (const { moves } of yield* this.propose(span)) {
-        const link = yield* this.trials.firstOf(moves, undefined, used);
+      for (const proposal of yield* this.propose(span)) {
+        const link = yield* this.trials.firstOf(proposal, undefined, used);
         if (link && link.kind !== 'custom') links.push(link);
       }
     }
-    this.results.settled = used;
+    this.results.settle(used);
     return links;
   }
 
@@ -80,7 +80,7 @@ export class SideMesh implements Ground {
       );
     }
     this.begin(measured);
-    this.results.settled = new Map(results);
+    this.results.settle(results);
     atOnce(this.change([], outlines));
   }
 
@@ -112,9 +112,9 @@ export class SideMesh implements Ground {
   }
 
   private *canStep(from: Span, to: Span, way: number): Steps<boolean> {
-    const moves = stepsOnto(from, to, way, this.settings);
-    this.stairs.push(moves);
-    return (yield* this.trials.firstOf(moves)) !== undefined;
+    const steps = { moves: stepsOnto(from, to, way, this.settings) };
+    this.stairs.push(steps);
+    return (yield* this.trials.firstOf(steps)) !== undefined;
   }
 
   private *propose(from: Span): Steps<Proposal[]> {

@@ -155,10 +155,11 @@ class Search {
     return [...(rides.isDeck(span) ? [] : this.mesh.proposalsFrom(span)), ...rides.proposalsFrom(span)];
   }
 
-  private linkFor({ moves }: Proposal): Link | undefined {
+  private linkFor(proposal: Proposal): Link | undefined {
+    const { moves } = proposal;
     const allows = (move: Move): boolean => this.allows(move);
     if (moves[0].kind === 'ride') return this.limits.rides!.firstOf(moves, allows);
-    const link = atOnce(this.mesh.trials.firstOf(moves, allows));
+    const link = atOnce(this.mesh.trials.firstOf(proposal, allows));
     return link && this.limits.isOpen?.(link) !== false ? link : undefined;
   }
 

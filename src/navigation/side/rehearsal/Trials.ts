@@ -24,6 +24,14 @@ const LOOKING_UP = 15;
 
 /** The steps in x and y from each point of an arc to the next, without its ends. Null if the move failed. */
 export type Result = number[] | null;
+export type Entry = [key: string, result: Result];
+
+/** Moves of which the first that works is the link. They are good until the terrain changes. */
+export interface Alternatives<M extends Move = Move> {
+  moves: M[];
+  /** What has come of each so far. One table for all moves would be so large that its growth is a pause. */
+  trials?: { entry: Entry; link: Link | undefined }[];
+}
 
 /**
  * The results of rehearsals. A key stands for a move and all that is round it, so no result is ever stale, and a
@@ -31,8 +39,19 @@ export type Result = number[] | null;
  */
 export class Results {
   /** Those of the last whole bake, or of an import. */
-  settled = new Map<string, Result>();
+  private entries: readonly Entry[] = [];
+  /** A bake has no use for this until the level changes. */
+  private index: Map<string, Result> | undefined;
   private readonly recent = new Map<string, Result>();
+
+  get settled(): ReadonlyMap<string, Result> {
+    return (this.index ??= new Map(this.entries));
+  }
+
+  settle(entries: readonly Entry[]): void {
+    this.entries = entries;
+    this.index = undefined;
+  }
 
   get(key: string): Result | undefined {
     return this.settled.has(key) ? this.settled.get(key) : this.recent.get(key);
@@ -46,8 +65,6 @@ export class Results {
 
 /** Turns moves into links, by rehearsing them on a terrain. */
 export class Trials {
-  private known = new WeakMap<Move, { key: string; result: Result; link: Link | undefined }>();
-
   constructor(
     private readonly terrain: Terrain,
     private readonly results: Results,
@@ -55,25 +72,26 @@ export class Trials {
 
   /** The first of some moves that the character can make. The results that say so are added to `used`. */
   *firstOf(
-    moves: readonly Move[],
+    alternatives: Alternatives,
     allows?: (move: Move) => boolean,
-    used?: Map<string, Result>,
+    used?: Entry[],
   ): Steps<Link | undefined> {
-    for (const move of moves) {
+    const trials = (alternatives.trials ??= []);
+    for (const [i, move] of alternatives.moves.entries()) {
       if (allows && !allows(move)) continue;
-      let trial = this.known.get(move);
-      if (!trial) {
+      if (!trials[i]) {
         const pieces = move.isSure ? [] : this.piecesRound(move);
         const name = nameOf(move);
         const key = `${name} ${(hashOf([fingerprintOfPieces(pieces), move.end.x]) >>> 0).toString(36)}`;
         let result = move.isSure ? [] : this.results.get(key);
         if (result === undefined)
           this.results.set(key, (result = yield* this.perform(move, takesOf(move), pieces)));
-        this.known.set(move, (trial = { key, result, link: this.linkOf(move, name, result) }));
+        trials[i] = { entry: [key, result], link: this.linkOf(move, name, result) };
         yield LOOKING_UP;
       }
-      if (!move.isSure) used?.set(trial.key, trial.result);
-      if (trial.link) return trial.link;
+      const { entry, link } = trials[i];
+      if (!move.isSure) used?.push(entry);
+      if (link) return link;
     }
     return undefined;
   }
@@ -86,11 +104,6 @@ export class Trials {
   /** Whether nothing that a link passes has moved, come or gone since it was rehearsed. */
   isUnchanged(link: Link): boolean {
     return fingerprintOfPieces(this.piecesAlong(link.arc)) === link.passes;
-  }
-
-  /** Call it when the terrain has changed. */
-  forget(): void {
-    this.known = new WeakMap();
   }
 
   private *perform(move: Move, takes: readonly Take[], pieces: readonly Piece[]): Steps<Result> {

@@ -1,11 +1,16 @@
 import type { Vector } from '../../../geometry/Vector.js';
 import { BoxIndex } from '../../shapes/BoxIndex.js';
 import type { Box } from '../../shapes/plane.js';
+import type { Steps } from '../../steps.js';
 import type { Piece } from './Piece.js';
+import type { Span } from './Span.js';
 import { without, type Interval } from './Zone.js';
 
 /** In columns. */
 const INDEX_SQUARE = 16;
+const SURVEYED = 32;
+/** About how many microseconds it takes to find the gaps in a column. */
+const SURVEYING = 60;
 
 /** The level in upright columns, for a quick answer to whether a flight is worth trying. */
 export class FreeSpace {
@@ -34,6 +39,19 @@ export class FreeSpace {
   /** The pieces that an upright line may cross. */
   piecesAt(x: number): Piece[] {
     return this.index.in({ minX: x, maxX: x, minY: 0, maxY: 0 }).map(({ piece }) => piece);
+  }
+
+  /** Finds the gaps near the ends of a span a few at a time, which `mayConnect` would find all at once. */
+  *surveyRound({ box }: Span): Steps {
+    for (const end of [box.minX, box.maxX]) {
+      const middle = Math.floor(end / this.columnWidth);
+      for (let column = middle - SURVEYED; column <= middle + SURVEYED; column++) {
+        if (this.columns.has(column)) continue;
+        this.gapsIn(column);
+        yield SURVEYING;
+      }
+    }
+    yield 3;
   }
 
   /** False only if walls leave the character's centre no way between two points within a box. */

@@ -3,6 +3,7 @@ import type { BakeSettings } from '../../BakeSettings.js';
 import { boxAround, distance, widened, type Box } from '../../shapes/plane.js';
 import { GAITS, type SidePlayer } from '../gaits.js';
 import type { LinkKind, Move } from '../Move.js';
+import type { Alternatives } from '../rehearsal/Trials.js';
 import type { Perches } from '../rides/Perch.js';
 import type { Span } from '../terrain/Span.js';
 import type { Terrain } from '../terrain/Terrain.js';
@@ -26,11 +27,10 @@ export interface Traversal<M extends Move = Move> {
 }
 
 /** Moves that might lead to a span, best first. Only a rehearsal can tell whether one does. */
-export interface Proposal<M extends Move = Move> {
+export interface Proposal<M extends Move = Move> extends Alternatives<M> {
   to: Span;
   /** Proposals to one span at one site are alternatives: the first move that works is the link. */
   site: string;
-  moves: M[];
 }
 
 /** How far a character has got with a move. It is in the agent's snapshot, so what a traversal adds is plain data. */
