@@ -64,6 +64,13 @@ async function measure(title: string, options: NavMeshOptions): Promise<void> {
   );
   check(NavMesh.Import(engine, text, options).Export() === text, 'the import is the mesh that was baked');
 
+  const [start, goal] = [1000, 1600].map((x) => mesh.SamplePosition({ x, y: 0 })!);
+  const afterChanges = [0, 1, 2].map((i) => {
+    const crate = Matter.Bodies.rectangle(20_000 + 300 * i, start.y, 40, 40, { isStatic: true });
+    Matter.Composite.add(engine.world, crate);
+    return time(() => mesh.CalculatePath(start, goal));
+  });
+
   report(`Navigation in side view: a 1,000 × 200 map, ${title}`, [
     { name: 'Links', figure: mesh.links.length.toLocaleString('en-US') },
     { name: `BakeInSteps, all ${whole.length.toLocaleString('en-US')} steps`, figure: formatTime(total) },
@@ -87,6 +94,10 @@ async function measure(title: string, options: NavMeshOptions): Promise<void> {
       figure: formatRatio(total / imported),
       target: 'at least 20×',
       met: total >= 20 * imported,
+    },
+    {
+      name: 'The first path after a change',
+      figure: formatTime(median(afterChanges)),
     },
     {
       name: 'Bake, which may leave links for later',
