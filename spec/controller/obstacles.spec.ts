@@ -77,6 +77,14 @@ anyShape.everywhere('obstacles', (level) => {
     expect(game.trail.deepest).toBeLessThan(NO_OVERLAP);
   });
 
+  it.each([32, 64, 200])('a slope %d px long leads it into a tunnel of exactly its height', (run) => {
+    const crest = 60 + run;
+    const stage = level().floor();
+    stage.terrain([[60, 0], [crest, 32], [1000, 32]]); // prettier-ignore
+    const game = play(stage.ceiling({ from: crest, y: 32 + stage.shape.height })).hold('right');
+    expect(game.for(2).x).toBeGreaterThan(crest + 100);
+  });
+
   it('a tunnel and a shaft a pixel bigger than itself let it through', () => {
     const stage = level().floor();
     expect(

@@ -53,12 +53,10 @@ describe.each([
     expectToVisit(level, options, [[150, 0], [100, 150]]); // prettier-ignore
   });
 
-  it('is not sent over a crest with no headroom, unless it can pass', () => {
+  it('goes over a crest with no headroom', () => {
     const slope = polygonBody([[0, 0], [200, 0], [232, 32], [0, 32]].map(([x, y]) => ({ x, y }))); // prettier-ignore
-    const scene = sideView([slope, floor(0, 400, 32), block(0, -300, 200, -48)], options);
-    const { agent, away } = scene.spawn({ x: 300, y: 8 }, { x: 50, y: -24 });
-    const end = agent.path.at(-1);
-    expect([scene.finish(8), away(end) < 6]).toEqual([true, true]);
+    const level = [slope, floor(0, 400, 32), block(0, -300, 200, -48)];
+    expectToVisit(level, options, [[300, 32], [50, 0], [300, 32]]); // prettier-ignore
   });
 
   it.each([25, 28, 34])('stands in a gap of %d px between two tunnels', (gap) => {

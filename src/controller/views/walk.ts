@@ -1,5 +1,6 @@
 import { EPSILON, TOUCH } from '../../geometry/tolerances.js';
 import { Vec } from '../../geometry/Vector.js';
+import { cast } from '../collide/cast.js';
 import { Role, type Contact, type NearbyShape } from '../collide/NearbyShape.js';
 import { Outcome, Response, slide, slowAgainst, type SlideRule } from '../collide/slide.js';
 import { Footing, GroundKind } from '../ground/Footing.js';
@@ -79,6 +80,15 @@ function turnAlongGround({ lean }: Footing, sticks: boolean, level: Vec): void {
   if (sticks || lean * level.x < 0) level.set(level.x * Math.sqrt(1 - lean * lean), -level.x * lean);
 }
 
+/** A stride up a slope overshoots its crest, and may meet a ceiling that the walk itself clears. Then it goes on level. */
+function levelsOut(mover: Mover, distance: number): boolean {
+  if (motion.y <= 0 || mover.contacts.newest.normalY >= 0) return false;
+  motion.set(distance, 0);
+  if (cast(mover, motion)) return false;
+  mover.at.x += distance;
+  return true;
+}
+
 /** Goes the distance `motion.x`, over any steps, and then finds the ground again. Returns the wall that stopped it. */
 function stride(mover: Mover, sticks: boolean): NearbyShape | undefined {
   const { at, ground, contacts } = mover;
@@ -93,6 +103,7 @@ function stride(mover: Mover, sticks: boolean): NearbyShape | undefined {
     if (slide(mover, motion, sticks ? STICKING : SKIMMING) !== Outcome.Stopped) break;
     const obstacle = contacts.newest.shape;
     left = motion.length;
+    if (levelsOut(mover, direction * left)) break;
 
     const isStep = findStep(mover, ground, direction, step);
     // With too little of a good stride left to get a foothold, the next one climbs.

@@ -4,7 +4,7 @@ import type { Outline } from '../../../world/outlines.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import type { Box } from '../../shapes/plane.js';
 import type { Abilities } from '../rehearsal/abilities.js';
-import { crestsOf, flanksOf, topOf, type Flank } from './rims.js';
+import { flanksOf, topOf, type Flank } from './rims.js';
 import type { Stretch } from './Span.js';
 import type { Wall } from './walls.js';
 import { TOUCHING, Zone, type Figure } from './Zone.js';
@@ -34,8 +34,6 @@ export class Piece {
   readonly top: Stretch[];
   /** The lines down which the character would slide. */
   readonly flanks: Flank[];
-  /** Where it would come up a slope onto the level. */
-  readonly crests: Vector[];
   /** What its neighbours leave of those. */
   ground: Stretch[] = [];
   /** What they leave of its sides, if the character can kick off them. */
@@ -60,7 +58,6 @@ export class Piece {
     this.ladder = zoneIf(isSensor && surface.ladder && moves.includes('Ladder'), POINT, 2 * TOUCHING);
     this.box = this.costly?.box ?? this.solid?.box ?? new Zone(outline, figure, 0).box;
     this.flanks = this.isWall ? flanksOf(this.solid!, settings) : [];
-    this.crests = this.isWall ? crestsOf(this.solid!, settings) : [];
     if (this.solid) this.top = topOf(outline, this.solid, settings);
     else this.top = this.water ? waterlineOf(outline, FLOATING * height) : [];
   }

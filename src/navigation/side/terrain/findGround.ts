@@ -1,7 +1,5 @@
-import { TOUCH } from '../../../geometry/tolerances.js';
-import type { Vector } from '../../../geometry/Vector.js';
 import type { BakeSettings } from '../../BakeSettings.js';
-import { between, boxAround, distance, nearestOnSegment, overlap } from '../../shapes/plane.js';
+import { between, boxAround, distance, overlap } from '../../shapes/plane.js';
 import type { Gait } from '../gaits.js';
 import { FLOATING, type Piece } from './Piece.js';
 import { isGentle } from './rims.js';
@@ -33,7 +31,6 @@ export function findGround(
   stoop: number,
 ): Stretch[] {
   const floating = FLOATING * settings.height;
-  const pinches = pinchesAmong(neighbours);
   return [...piece.top, ...restsOn(piece, neighbours, settings)].flatMap((stretch) => {
     const box = boxAround([stretch.left, stretch.right]);
     const near = neighbours.filter((other) => overlap(other.box, box));
@@ -45,22 +42,8 @@ export function findGround(
       return submerged ? [submerged] : [];
     });
     const marks = near.flatMap((other) => marksOf(other, stretch, floating, stoop));
-    covered.push(...pinches.flatMap((pinch) => breakAt(pinch, stretch)));
     return without([0, 1], covered).flatMap((open) => marked(stretch, open, marks));
   });
-}
-
-/** The crests with no headroom. A character can stick there, so ground is broken, and the step over them is tried. */
-function pinchesAmong(pieces: readonly Piece[]): Vector[] {
-  return pieces
-    .flatMap(({ crests }) => crests)
-    .filter(({ x, y }) => pieces.some(({ isWall, solid }) => isWall && solid!.contains({ x, y: y - TOUCH })));
-}
-
-function breakAt(point: Vector, { left, right }: Stretch): Interval[] {
-  if (distance(nearestOnSegment(left, right, point), point) > JOINED) return [];
-  const shareAt = (x: number): number => (x - left.x) / (right.x - left.x);
-  return [[shareAt(point.x - JOINED), shareAt(point.x + JOINED)]];
 }
 
 /** Where a slide down a piece ends against a wall, with no ground under it: the bottom of a V. */

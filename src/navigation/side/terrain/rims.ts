@@ -1,5 +1,5 @@
 // The upper rim of a solid's zone: the part that bears a character, and the part that it slides down.
-import { CORNER_SLIP, EPSILON, SKIN, UPRIGHT } from '../../../geometry/tolerances.js';
+import { CORNER_SLIP, SKIN, UPRIGHT } from '../../../geometry/tolerances.js';
 import { cos, sin } from '../../../geometry/trig.js';
 import type { Vector } from '../../../geometry/Vector.js';
 import type { Outline } from '../../../world/outlines.js';
@@ -54,15 +54,6 @@ export function flanksOf(zone: Zone, settings: BakeSettings): Flank[] {
     const [top, foot] = endsOf(zone, i, settings).sort((a, b) => a.y - b.y);
     return { top, foot };
   });
-}
-
-/** The ends of a level top from which a slope leads down. */
-export function crestsOf(zone: Zone, settings: BakeSettings): Vector[] {
-  const { facets } = zone;
-  const top = facets.findIndex((facet) => isFace(facet) && facet.normal.y < EPSILON - 1);
-  if (top < 0) return [];
-  const sides = [facets.at(top - 1)!, facets[(top + 1) % facets.length]];
-  return endsOf(zone, top, settings).filter((_, i) => sides[i].faces.every(({ y }) => y < -UPRIGHT));
 }
 
 function bears(facet: Facet, settings: BakeSettings): boolean {
