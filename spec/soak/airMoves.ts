@@ -1,20 +1,10 @@
-// npx tsx spec/soak/airMoves.ts [levels] [first seed] [only]   judges each move in the air, and all at once
-// `only` is a pattern for the names of the set-ups to play. Every 24 seeds hold each mix of conditions once.
+// The part of the navigation soak that judges each move in the air. Every 24 seeds hold each mix of conditions once.
 import { AIR_MOVES, airScene, conditionsOf, trialOf } from '../navigation/airLevels.js';
 import { coverage, LEAST_REACHED, LEAST_WALKED } from '../navigation/coverage.js';
 import { tripsIn } from '../navigation/randomLevels.js';
 
 const TRIPS = 16;
 const PLAYS = 200;
-
-const [levels, first] = [process.argv[2] ?? 48, process.argv[3] ?? 1].map(Number);
-const only = new RegExp(process.argv[4] ?? '');
-if (![levels, first].every((count) => Number.isSafeInteger(count) && count > 0)) {
-  console.error(
-    'Usage: npx tsx spec/soak/airMoves.ts [levels] [first seed] [only], with whole numbers above 0.',
-  );
-  process.exit(2);
-}
 
 /** The moves of the mesh, and those of the agent. */
 const setUps = {
@@ -51,20 +41,22 @@ const targets = {
   'trips clear of hazards': 1,
 };
 
-for (const [name, [baked, own]] of Object.entries(setUps).filter(([name]) => only.test(name))) {
-  const results = Array.from({ length: levels }, (_, i) => play(first + i, baked, own));
-  console.log(name);
-  for (const [measure, least] of Object.entries(targets)) {
-    if (results.every((result) => result[measure].length === 0)) continue;
-    const { share, text } = tally(results, measure);
-    if (share < least) process.exitCode = 1;
-    const seeds = results.filter((result) => result[measure].includes(false)).map(({ seed }) => seed);
-    console.log(`  ${text} ${measure}${seeds.length > 0 ? ` (seeds ${seeds.join(', ')})` : ''}`);
-    for (const condition of seeds.length > 0
-      ? new Set(results.flatMap((each) => each.conditions).sort())
-      : []) {
-      const some = results.filter(({ conditions }) => conditions.includes(condition));
-      console.log(`    ${condition}: ${tally(some, measure).text}`);
+export function soakAirMoves(seeds, only) {
+  for (const [name, [baked, own]] of Object.entries(setUps).filter(([name]) => only.test(`air, ${name}`))) {
+    const results = seeds.map((seed) => play(seed, baked, own));
+    console.log(`air, ${name}`);
+    for (const [measure, least] of Object.entries(targets)) {
+      if (results.every((result) => result[measure].length === 0)) continue;
+      const { share, text } = tally(results, measure);
+      if (share < least) process.exitCode = 1;
+      const seeds = results.filter((result) => result[measure].includes(false)).map(({ seed }) => seed);
+      console.log(`  ${text} ${measure}${seeds.length > 0 ? ` (seeds ${seeds.join(', ')})` : ''}`);
+      for (const condition of seeds.length > 0
+        ? new Set(results.flatMap((each) => each.conditions).sort())
+        : []) {
+        const some = results.filter(({ conditions }) => conditions.includes(condition));
+        console.log(`    ${condition}: ${tally(some, measure).text}`);
+      }
     }
   }
 }

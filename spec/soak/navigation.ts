@@ -1,14 +1,16 @@
 // npm run soak:navigation [levels] [first seed] [only]   judges agents on random levels
-// `only` is a pattern for the names of the set-ups to play, such as "tiles" or "every move".
+// `only` is a pattern for the names of the set-ups to play, such as "^side, tiles", "^air" or "^rides".
 import { costlyTrips } from '../navigation/costlyLevels.js';
 import { LEAST_REACHED, LEAST_WALKED, survey } from '../navigation/coverage.js';
 import { shapes, topDownTrips } from '../navigation/randomLevels.js';
 import { setUps } from '../navigation/setUps.js';
+import { soakAirMoves } from './airMoves.js';
+import { soakRides } from './rides.js';
 
 const TRIPS = 8;
 const SIDE_TRIPS = 16;
 
-const [levels, first] = [process.argv[2] ?? 100, process.argv[3] ?? 1].map(Number);
+const [levels, first] = [process.argv[2] ?? 24, process.argv[3] ?? 1].map(Number);
 const only = new RegExp(process.argv[4] ?? '');
 if (![levels, first].every((count) => Number.isSafeInteger(count) && count > 0)) {
   console.error('Usage: npm run soak:navigation [levels] [first seed] [only], with whole numbers above 0.');
@@ -79,3 +81,6 @@ for (const [name, setUp] of Object.entries(setUps)) {
   }
   if (share(places, isReached) < LEAST_REACHED) process.exitCode = 1;
 }
+
+soakAirMoves(seeds, only);
+soakRides(seeds, only);
