@@ -2,6 +2,7 @@ import Matter from 'matter-js';
 import { setSurface } from 'matter-character';
 import { Dice } from '../soak/Dice.js';
 import '../support/matchers.js';
+import { having } from './airMoves.js';
 import { ferry, floor, lift, mover, on, shuttle, trip } from './platforms.js';
 import { randomRide } from './randomRides.js';
 import { block, oneWay } from './Scene.js';
@@ -11,6 +12,9 @@ const deck = (left, right, top = 0) => block(left, top, right, top + 16);
 const across = (body, length, motion) => mover(body, (time) => ({ x: length * shuttle(motion)(time) }));
 const upward = (body, length, motion) => mover(body, (time) => ({ y: -length * shuttle(motion)(time) }));
 const banks = (far) => [floor(-600, 0), floor(far, far + 600)];
+
+/** Banks 600 px apart, with a floor between them. */
+const pit = (depth) => [block(-600, 0, 0, depth), block(600, 0, 1200, depth), floor(0, 600, depth)];
 
 function expectSafeArrival(game, seconds) {
   expect(game.arrives(seconds)).toBe(true);
@@ -28,6 +32,25 @@ describe('without rides, an agent', () => {
     const game = ferry(layout);
     expect(game.scene.until(() => game.controller.position.x > 0, 14)).toBe(false);
     expect(game.agent.pathStatus).toBe('partial');
+  });
+
+  it('does not go down into a pit that it could not leave, though that is nearer to its goal', () => {
+    const game = trip(pit(200), [across(deck(480, 600), -480, { leg: 4 })], on(-150), on(800));
+    expect(game.scene.until(() => game.controller.position.x > 0, 6)).toBe(false);
+  });
+
+  it('does not begin a double jump that dips to where a ferry passes', () => {
+    const tuning = { walkSpeed: 200, gravity: 1000, jumpHeight: 105, airAcceleration: 600 };
+    const options = { tuning, rate: 50, run: true, moves: having({ doubleJump: {} }) };
+    const game = trip(
+      banks(600),
+      [across(deck(0, 120), 480, { leg: 0.83, phase: 0.6 })],
+      on(-20),
+      on(800),
+      options,
+    );
+    game.scene.for(10);
+    expect(game.lowest).toBeLessThan(20);
   });
 
   it('stays on a ferry that it finds itself on', () => {
@@ -86,6 +109,19 @@ describe('with rides, an agent', () => {
 
   it.each([true, false])('crosses the room to a lift (in a shaft: %s)', (isInShaft) => {
     expectSafeArrival(lift({ isInShaft, easing: 'sine' }, rides), 22);
+  });
+
+  it.each([
+    ['too deep to leave', 200],
+    ['so shallow that the ferry would pin it', 48],
+  ])('waits for a ferry, and keeps out of a pit %s', (_, depth) => {
+    const boat = across(deck(0, 120), 480, { leg: 1.5, phase: 0.25 });
+    expectSafeArrival(trip(pit(depth), [boat], on(-150), on(800), rides), 15);
+  });
+
+  it('boards a ferry that slides into its banks', () => {
+    const boat = across(deck(-60, 60), 600, { leg: 3.14, easing: 'sine', phase: 0.25 });
+    expectSafeArrival(trip(banks(600), [boat], on(-200), on(800), rides), 25);
   });
 
   it('takes a lift down', () => {

@@ -80,17 +80,14 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     const rides = rider.map;
     journey.aboard = end ? null : rider.findCarrier();
     const start = rider.startOfSearch(rides) ?? placeUnder(mesh.terrain, end ?? this.centre, isOnTheLevel);
-    const platformLimits = { rides, goal: rider.goalOfSearch(rides), isOpen: this.caution.isOpen };
+    const limits = { moves, failures, brokenLinks, step, rides, isOpen: this.caution.isOpen };
+    const canUndo = (link: Link): boolean =>
+      findRoute(mesh, placeUnder(mesh.terrain, link.end, false), link.start, limits).status === 'complete';
     const route = rider.isStranded(rides)
       ? { status: 'partial' as const, points: [this.centre, this.centre] }
-      : this.caution.keepBack(
-          findRoute(mesh, start, journey.destination!, {
-            moves,
-            failures,
-            brokenLinks,
-            step,
-            ...platformLimits,
-          }),
+      : this.caution.holdBack(
+          findRoute(mesh, start, journey.destination!, { ...limits, goal: rider.goalOfSearch(rides) }),
+          canUndo,
         );
     journey.moves = moves.join();
     journey.outlook = this.platforms.outlook;

@@ -3,7 +3,7 @@ import type { LevelOutlines } from '../../../world/outlines.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import type { Journey } from '../../Journey.js';
 import type { Route } from '../../Route.js';
-import { boxAround, distance } from '../../shapes/plane.js';
+import { boxAround, distance, overlap } from '../../shapes/plane.js';
 import { isBorne, type SidePlayer } from '../gaits.js';
 import type { Link } from '../Move.js';
 import { placeUnder } from '../terrain/places.js';
@@ -39,12 +39,41 @@ export class Caution {
     private readonly outlines: LevelOutlines,
   ) {}
 
-  /** While platforms are about, a path that falls short ends well back from a ledge, where none can unseat it. */
-  keepBack(route: Route): Route {
+  /** While platforms are about, a path that falls short ends where it is safe to wait for one. */
+  holdBack(route: Route, canUndo: (link: Link) => boolean): Route {
+    if (route.status !== 'partial' || !this.isAnyAstir) return route;
+    return this.backFromLedge(this.shortOfPit(route, canUndo));
+  }
+
+  /** The floor of a pit is often the nearest place to the goal, but no ferry calls there. */
+  private shortOfPit(route: Route, canUndo: (link: Link) => boolean): Route {
+    const { status, points } = route;
+    const brink = points.findIndex(
+      ({ link }) =>
+        link && !isRide(link) && link.end.y > link.start.y && this.mayBeFerried(link) && !canUndo(link),
+    );
+    if (brink < 0) return route;
+    const { link: _, ...end } = points[brink];
+    return { status, points: [...points.slice(0, brink), end] };
+  }
+
+  /** Whether a platform moves between a link and the goal, or may yet turn out to be a ride. */
+  private mayBeFerried({ start, end }: Link): boolean {
+    const { sightings, time } = this.lookout;
+    const beyond = boxAround([start, end, this.owner.journey.destination!], this.settings.height);
+    return sightings.some(
+      (each) =>
+        activityOf(each, time) !== 'stopped' &&
+        (overlap(each.swept, beyond) || (this.settings.rides && !each.timetable)),
+    );
+  }
+
+  /** Well back, where no platform can unseat it. */
+  private backFromLedge(route: Route): Route {
     const { settings } = this;
     const { status, points } = route;
     const end = points.at(-1)!;
-    const span = status === 'partial' && this.isAnyAstir && placeUnder(this.terrain(), end, true)?.span;
+    const span = placeUnder(this.terrain(), end, true)?.span;
     if (!span) return route;
     const back = span.safeAt(end.x, settings.width + settings.box.coreX);
     const way = Math.sign(end.x - back.x);
@@ -71,8 +100,16 @@ export class Caution {
   }
 
   /** Whether a link is worth waiting for. */
-  readonly isOpen = ({ arc, isSeam }: Link): boolean =>
-    isSeam || this.lookout.sightings.length === 0 || this.traffic.everAllows(arc);
+  readonly isOpen = (link: Link): boolean =>
+    link.isSeam ||
+    this.lookout.sightings.length === 0 ||
+    (this.traffic.everAllows(link.arc) && !this.dropsInLane(link));
+
+  /** Whether it leads down into the way of a ferry, which could pin it to the side of the pit. */
+  private dropsInLane({ start, end }: Link): boolean {
+    const span = end.y > start.y + this.settings.stepHeight && this.spanUnder(end);
+    return span ? this.traffic.bars(span, end, this.owner.journey.destination!.x) : false;
+  }
 
   /** How much of the way that it wants to walk is safe; or where to flee, if it is not safe where it is. */
   limit(toGo: number, speed: number): number | { refuge: number } {

@@ -1,8 +1,10 @@
 // The moments at which, and the places between which, to go from one perch to another.
 import { clamp } from '../../../geometry/scalars.js';
 import type { BakeSettings } from '../../BakeSettings.js';
+import { distance } from '../../shapes/plane.js';
 import type { Platforms } from '../gaits.js';
 import type { Interval } from '../terrain/Zone.js';
+import { isFerry } from './keepClear.js';
 import { positionOn, velocityOf } from './Lap.js';
 import { leapOf, originOf, type Leap, type Transfer } from './leap.js';
 import { momentsOf, TICK, type Perch, type Platform } from './Perch.js';
@@ -18,6 +20,8 @@ const RUN_UP = 1;
 const LANDING = 3;
 /** In widths: how far before the end of the ground it jumps, so that one long step does not take it over. */
 const BRINK = 0.4;
+/** In widths: a leap that ends this near to a bank ends on it. */
+const ON_BANK = 1 / 16;
 /** About how many seconds a flight lasts, for a first guess at where it ends. */
 const FLIGHT = 0.4;
 
@@ -53,7 +57,8 @@ export function chancesBetween(from: Spot, to: Spot, settings: BakeSettings): Ch
     const tries = moments.map((moment) => {
       const forecast = forecastAt(moment, platforms);
       const transfer = transferAt(from, to, jumps, forecast, settings);
-      return { moment, transfer, leap: transfer && leapOf(transfer, forecast, settings) };
+      const leap = transfer && leapOf(transfer, forecast, settings);
+      return { moment, transfer, leap: leap && staysAshore(leap, from, to, settings) ? undefined : leap };
     });
     const efforts = tries.map(({ leap }) => leap?.effort ?? Infinity);
     return easiest(efforts, jumps ? MOST_JUMPS : MOST_STEPS).map((i) => {
@@ -62,6 +67,12 @@ export function chancesBetween(from: Spot, to: Spot, settings: BakeSettings): Ch
       return { moment, transfer: transfer!, leap: leap!, ease, wait: meanWait(efforts, ease) };
     });
   });
+}
+
+/** Whether a leap for a ferry comes down on the bank that it left, as when the ferry slides into that bank. */
+function staysAshore({ end }: Leap, { perch }: Spot, to: Spot, { width }: BakeSettings): boolean {
+  const deck = to.perch.platform;
+  return !perch.platform && isFerry(deck!) && distance(perch.span.nearest(end), end) < ON_BANK * width;
 }
 
 function transferAt(

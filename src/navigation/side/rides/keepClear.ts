@@ -1,7 +1,7 @@
 // How an agent stays out of the way of platforms.
 import type { Vector } from '../../../geometry/Vector.js';
 import type { BakeSettings } from '../../BakeSettings.js';
-import { boxAround, lengthAlong, overlap, shifted, widened, type Box } from '../../shapes/plane.js';
+import { boxAround, distance, lengthAlong, overlap, shifted, widened, type Box } from '../../shapes/plane.js';
 import type { Span } from '../terrain/Span.js';
 import type { Interval } from '../terrain/Zone.js';
 import { positionOn, type Lap } from './Lap.js';
@@ -11,6 +11,8 @@ import { activityOf, forecast, type Sighting } from './Sighting.js';
 const SLICE = 0.05;
 /** In widths: how far it keeps from the side of a platform. */
 const BERTH = 1 / 16;
+/** In widths: how far a flight may go below its arc. */
+const DIP = 1 / 2;
 /** Pixels above or below the soles, within which a platform is level with the ground. */
 const LEVEL = 1;
 /** Seconds to spare when it sets out under a platform, and when it goes on. */
@@ -28,6 +30,20 @@ export function boxesAlong(lap: Lap, box: Box, from = 0, seconds = lap.period): 
 export function sweep(box: Box, positions: readonly Vector[]): Box {
   const { minX, minY, maxX, maxY } = boxAround(positions);
   return { minX: minX + box.minX, minY: minY + box.minY, maxX: maxX + box.maxX, maxY: maxY + box.maxY };
+}
+
+/** How far a platform goes along each axis. */
+function travelOf({ box, swept }: Pick<Sighting, 'box' | 'swept'>): Vector {
+  return {
+    x: swept.maxX - swept.minX - (box.maxX - box.minX),
+    y: swept.maxY - swept.minY - (box.maxY - box.minY),
+  };
+}
+
+/** Whether a platform goes more sideways than up and down. */
+export function isFerry(platform: Pick<Sighting, 'box' | 'swept'>): boolean {
+  const { x, y } = travelOf(platform);
+  return x > y + LEVEL;
 }
 
 /** The xs at which a character whose centre is at `y` would meet any of some boxes. It may stand on them unless `shuns`. */
@@ -86,11 +102,33 @@ export class Traffic {
     });
   }
 
+  /** Whether a ferry plies a span between a point and an x, always too low to pass under. It would drive a walker back. */
+  bars(span: Span, from: Vector, toX: number): boolean {
+    const { settings } = this;
+    return this.sightings.some((sighting) => {
+      if (sighting.isOneWay || !isFerry(sighting) || activityOf(sighting, this.time) === 'stopped')
+        return false;
+      const { swept } = sighting;
+      const rise = travelOf(sighting).y;
+      const always = { ...swept, minY: swept.minY + rise, maxY: swept.maxY - rise };
+      const lane = shadowOf([always], from.y, settings, false);
+      // While the ferry is baked, the span ends just short of it.
+      const isOnSpan = lane && lane[0] < span.right + settings.width && span.left - settings.width < lane[1];
+      const middle = (swept.minX + swept.maxX) / 2;
+      return isOnSpan && (middle - from.x) * (toX - middle) > 0;
+    });
+  }
+
   /** The boxes that hold the character along an arc, and the seconds for which it needs them. */
   private passageAlong(arc: readonly Vector[]): { legs: Box[]; seconds: number } {
     const { width, height, tuning } = this.settings;
     const body = { minX: -width / 2, maxX: width / 2, minY: -height / 2, maxY: height / 2 - LEVEL };
-    const legs = arc.slice(1).map((b, i) => sweep(body, [arc[i], b]));
+    // An arc may dip between its points, so away from its ends it needs room underfoot too.
+    const isMidway = (at: Vector): boolean =>
+      [arc[0], arc.at(-1)!].every((end) => distance(at, end) > height);
+    const reachOf = (at: Vector): Vector[] =>
+      isMidway(at) ? [at, { x: at.x, y: at.y + DIP * width }] : [at];
+    const legs = arc.slice(1).map((b, i) => sweep(body, [arc[i], b].flatMap(reachOf)));
     return { legs, seconds: lengthAlong(arc) / tuning.walkSpeed + LEAST_SPARE };
   }
 

@@ -12,6 +12,8 @@ import type { Piece } from '../terrain/Piece.js';
 import type { Terrain } from '../terrain/Terrain.js';
 import type { Ride } from '../traversals/ride.js';
 import type { Bystander } from './bystanders.js';
+import { bearersOf } from './footing.js';
+import { isFerry } from './keepClear.js';
 import { positionOn } from './Lap.js';
 import type { Platform } from './Perch.js';
 
@@ -59,7 +61,7 @@ class RideRehearsal implements Platforms {
     private readonly ride: Ride,
     private readonly take: RideTake,
     private readonly platforms: readonly Platform[],
-    terrain: Terrain,
+    private readonly terrain: Terrain,
   ) {
     const { from } = ride;
     this.time = -SETTLING * take.dt;
@@ -102,7 +104,7 @@ class RideRehearsal implements Platforms {
   perform(): Vector[] | undefined {
     for (let i = 0; i < SETTLING; i++) this.step();
     this.arc.length = 0;
-    return this.crosses() && this.stops() ? this.arc : undefined;
+    return this.crosses() && this.stops() && !this.mayBeLeftBehind() ? this.arc : undefined;
   }
 
   private crosses(): boolean {
@@ -125,6 +127,12 @@ class RideRehearsal implements Platforms {
     } while (Math.abs(controller.velocity.x / tuning.walkSpeed - input.GetKey('inputV').x) > 0.1);
     this.arc.length = passed;
     return true;
+  }
+
+  /** Where a ferry lies flush in a floor, either of them may be the one that bears it. */
+  private mayBeLeftBehind(): boolean {
+    const deck = this.platforms.find(({ serial }) => serial === this.ride.to.platform);
+    return deck !== undefined && isFerry(deck) && bearersOf(this.stage.centre, this.terrain).length > 0;
   }
 
   /** Returns false once it is out of time, or has come to harm. */
