@@ -43,6 +43,17 @@ describe.each(conditions)('%s, an agent with a dash', (_, options) => {
 describe('a dash', () => {
   it('is not made where a jump will do', () => expect(travel(gap(120), moves)).toEqual(madeBy()));
 
+  it('is made by a character that is slow to stop in the air, over a gap just too wide to jump', () => {
+    const tuning = { walkSpeed: 200, gravity: 1000, walkAcceleration: 900, airAcceleration: 600 };
+    expect(travel(gap(230), moves, { tuning })).toEqual(made);
+  });
+
+  it('is made level by a small character, between hazards', () => {
+    const [bodies, ...ends] = gap(96);
+    const course = [[...bodies, spikes(-200, -400, 500, -64)], ...ends];
+    expect(travel(course, moves, { width: 16, height: 28 })).toEqual(made);
+  });
+
   it('is needed: without it there is no link', () => {
     for (const course of [gap(310), tunnel([100, 220])]) expect(travel(course, {})).toEqual(refused);
   });

@@ -55,7 +55,9 @@ function* leapsOver(
       if (!fitted) continue;
       const { takeOff, end, via } = fitted;
       const move = moveBetween(leaps.kind, from, takeOff, to, end, terrain.settings);
-      const landing = landingAt(end, Math.sign(end.x - (via ?? takeOff).x) || 1, to, isOpen, terrain);
+      const way = Math.sign(end.x - (via ?? takeOff).x) || 1;
+      // It may come to rest further on, but it need only fly as far as the flight's own end.
+      const landing = landingAt(flight.end, way, to, isOpen, terrain);
       moves.push(...leapsBy(combo, move, from, landing, terrain));
       if (hurdle && !combo.grabs) moves.push(...leapsBy(combo, move, from, hurdle, terrain));
       yield WEIGHING;

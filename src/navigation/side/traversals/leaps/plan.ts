@@ -2,6 +2,7 @@
 import type { Vector } from '../../../../geometry/Vector.js';
 import { REACH } from '../../../../moves/shared/walls.js';
 import type { BakeSettings } from '../../../BakeSettings.js';
+import { brakingDistance } from '../../../pace.js';
 import type { Move } from '../../Move.js';
 import type { Terrain } from '../../terrain/Terrain.js';
 import { passing } from '../Traversal.js';
@@ -62,9 +63,20 @@ export function scriptFor(
     passes.push({ x: start.x, y: y - rise }, { x, y: y - rise + falls[i] });
     y += falls[i] - rise;
   }
-  // With no room to back off, its dashes take it past the x.
-  passes.push({ x: start.x + Math.sign(x - start.x) * dashedBy(arcs, terrain), y: start.y });
+  passes.push({ x: runOutOf(arcs, start.x, x, terrain), y: start.y });
   return { cues, passes };
+}
+
+/** How far dashes may carry it: past `to` if it has no room to back off, and then on until it can stop. */
+function runOutOf(arcs: readonly Arc[], from: number, to: number, terrain: Terrain): number {
+  const dashed = dashedBy(arcs, terrain);
+  if (dashed === 0) return from;
+  const { airAcceleration, walkAcceleration } = terrain.settings.tuning;
+  const braking = brakingDistance(
+    terrain.abilities.dash!.exitSpeed,
+    Math.min(airAcceleration, walkAcceleration),
+  );
+  return from + Math.sign(to - from) * (Math.max(dashed, Math.abs(to - from)) + braking);
 }
 
 /** A move that begins with a jump, and follows a plan. */
