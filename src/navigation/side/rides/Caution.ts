@@ -14,9 +14,10 @@ import { isRide } from '../traversals/ride.js';
 import { isStartOfLink, nextStop } from '../waypoints.js';
 import { charactersIn, ELBOW_ROOM } from './bystanders.js';
 import { lengthInDoubt } from './footing.js';
+import { backFromLedge, goesDown, shortOf } from './holdBack.js';
 import { isWithin, roomAhead, Traffic, wayOut } from './keepClear.js';
 import type { Lookout } from './Lookout.js';
-import { activityOf, isRestless } from './Sighting.js';
+import { isAstir, isRestless } from './Sighting.js';
 
 /** Seconds of its present speed that count toward which way out is the nearer. */
 const MOMENTUM = 0.1;
@@ -42,19 +43,8 @@ export class Caution {
   /** While platforms are about, a path that falls short ends where it is safe to wait for one. */
   holdBack(route: Route, canUndo: (link: Link) => boolean): Route {
     if (route.status !== 'partial' || !this.isAnyAstir) return route;
-    return this.backFromLedge(this.shortOfPit(route, canUndo));
-  }
-
-  /** The floor of a pit is often the nearest place to the goal, but no ferry calls there. */
-  private shortOfPit(route: Route, canUndo: (link: Link) => boolean): Route {
-    const { status, points } = route;
-    const brink = points.findIndex(
-      ({ link }) =>
-        link && !isRide(link) && link.end.y > link.start.y && this.mayBeFerried(link) && !canUndo(link),
-    );
-    if (brink < 0) return route;
-    const { link: _, ...end } = points[brink];
-    return { status, points: [...points.slice(0, brink), end] };
+    const isTrap = (link: Link): boolean => goesDown(link) && this.mayBeFerried(link) && !canUndo(link);
+    return backFromLedge(shortOf(route, isTrap), this.terrain());
   }
 
   /** Whether a platform moves between a link and the goal, or may yet turn out to be a ride. */
@@ -63,32 +53,15 @@ export class Caution {
     const beyond = boxAround([start, end, this.owner.journey.destination!], this.settings.height);
     return sightings.some(
       (each) =>
-        activityOf(each, time) !== 'stopped' &&
-        (overlap(each.swept, beyond) || (this.settings.rides && !each.timetable)),
+        isAstir(each, time) && (overlap(each.swept, beyond) || (this.settings.rides && !each.timetable)),
     );
-  }
-
-  /** Well back, where no platform can unseat it. */
-  private backFromLedge(route: Route): Route {
-    const { settings } = this;
-    const { status, points } = route;
-    const end = points.at(-1)!;
-    const span = placeUnder(this.terrain(), end, true)?.span;
-    if (!span) return route;
-    const back = span.safeAt(end.x, settings.width + settings.box.coreX);
-    const way = Math.sign(end.x - back.x);
-    const beyond = [0, way * settings.width].map((x) => ({ x: end.x + x / 2, y: end.y - 1 }));
-    if (way === 0 || !this.terrain().isClear(beyond)) return route;
-    const skipped = span.bendsBetween(back.x, end.x);
-    const kept = points.slice(0, -1).filter((point) => !skipped.some((bend) => distance(bend, point) === 0));
-    return { status, points: [...kept, { ...end, ...back }] };
   }
 
   /** A platform that seems to have stopped is worth the risk only if it leads to the goal. */
   lengthInDoubt({ status, points }: Route): number {
     const { lookout } = this;
     const doubted = lookout.sightings.flatMap((sighting) => {
-      const isTrusted = activityOf(sighting, lookout.time) === 'stopped' && status === 'complete';
+      const isTrusted = !isAstir(sighting, lookout.time) && status === 'complete';
       const collider = !isTrusted && !isRestless(sighting, lookout.time) && lookout.colliderOf(sighting);
       return collider ? this.outlines.of(collider.body) : [];
     });
@@ -191,7 +164,7 @@ export class Caution {
 
   private get isAnyAstir(): boolean {
     const { sightings, time } = this.lookout;
-    return sightings.some((sighting) => activityOf(sighting, time) !== 'stopped');
+    return sightings.some((sighting) => isAstir(sighting, time));
   }
 
   private get traffic(): Traffic {

@@ -22,7 +22,7 @@ import type { Lookout } from './Lookout.js';
 import type { Platform } from './Perch.js';
 import { rehearseRide } from './rehearseRide.js';
 import { LEAST_ERROR, RideMap } from './RideMap.js';
-import { activityOf, isOnTime, isRestless, type Sighting } from './Sighting.js';
+import { activityOf, isAstir, isOnTime, isRestless, type Sighting } from './Sighting.js';
 import { pointOf } from './Trail.js';
 
 /** Seconds between rehearsals while it waits, and the finest step of one. */
@@ -69,7 +69,7 @@ export class Rider {
     const { owner, lookout } = this;
     const { controller, journey, centre } = owner;
     const astir = lookout.sightings.filter(
-      (sighting) => sighting.topSpeed > 0 && activityOf(sighting, lookout.time) !== 'stopped',
+      (sighting) => sighting.topSpeed > 0 && isAstir(sighting, lookout.time),
     );
     if (astir.length === 0 || owner.state === 'Swim' || owner.state === 'Ladder') return null;
     const body = isBorne(owner) ? controller.ground?.body : undefined;
@@ -248,7 +248,7 @@ export class Rider {
     const rider = { minX: to.left, maxX: to.right, minY: to.y - settings.height / 2, maxY: to.y };
     const way = sweep(rider, knots.map(pointOf));
     return strangers.every(
-      (each) => each.isOneWay || activityOf(each, lookout.time) === 'stopped' || !overlap(each.swept, way),
+      (each) => each.isOneWay || !isAstir(each, lookout.time) || !overlap(each.swept, way),
     );
   }
 

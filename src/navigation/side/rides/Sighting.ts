@@ -95,6 +95,11 @@ export function activityOf({ movedAt, topSpeed, longestPause, timetable }: Sight
   return rest > Math.max(PATIENCE, PAUSES * longestPause) ? 'stopped' : 'idle';
 }
 
+/** Whether it moves, or may only be pausing. */
+export function isAstir(sighting: Sighting, time: number): boolean {
+  return activityOf(sighting, time) !== 'stopped';
+}
+
 /** Whether it is better left out of the level than baked wherever it happens to be. */
 export function isRestless(sighting: Sighting, time: number): boolean {
   const isOld = sighting.movedAt - sighting.firstMovedAt > LONGEST_ERRAND;

@@ -5,7 +5,7 @@ import { boxAround, distance, lengthAlong, overlap, shifted, widened, type Box }
 import type { Span } from '../terrain/Span.js';
 import type { Interval } from '../terrain/Zone.js';
 import { positionOn, type Lap } from './Lap.js';
-import { activityOf, forecast, type Sighting } from './Sighting.js';
+import { activityOf, forecast, isAstir, type Sighting } from './Sighting.js';
 
 /** A lap is cut into boxes of this many seconds each. */
 const SLICE = 0.05;
@@ -102,12 +102,11 @@ export class Traffic {
     });
   }
 
-  /** Whether a ferry plies a span between a point and an x, always too low to pass under. It would drive a walker back. */
+  /** Whether a ferry that is always too low to pass under plies a span, between a point and an x. */
   bars(span: Span, from: Vector, toX: number): boolean {
     const { settings } = this;
     return this.sightings.some((sighting) => {
-      if (sighting.isOneWay || !isFerry(sighting) || activityOf(sighting, this.time) === 'stopped')
-        return false;
+      if (sighting.isOneWay || !isFerry(sighting) || !isAstir(sighting, this.time)) return false;
       const { swept } = sighting;
       const rise = travelOf(sighting).y;
       const always = { ...swept, minY: swept.minY + rise, maxY: swept.maxY - rise };
