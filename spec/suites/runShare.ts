@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 /** The folders of `spec` in each suite. Any that is named nowhere is in `rest`. */
 const shares = {
   controller: ['controller', 'character', 'geometry', 'world', 'soak', 'support'],
-  navigation: ['navigation', 'enemies', 'demo'],
+  navigation: ['navigation', 'demo'],
 };
 /** These need a browser or a fresh install, and have commands of their own. */
 const LEFT_OUT = ['browser', 'package', 'phaser'];
