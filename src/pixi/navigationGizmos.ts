@@ -48,14 +48,17 @@ export function costColor(cost: number): number {
  * Draws where an agent's centre can be, and the hazards. `color` is for plain ground; the rest is in its
  * `costColor`. Draw it again only when `mesh.revision` has changed.
  */
-export function drawWalkableArea(graphics: Graphics, mesh: NavMesh, options: GizmoOptions = {}): void {
+export function drawWalkableArea(graphics: Graphics, mesh: NavMesh, { color }: GizmoOptions = {}): void {
   for (const { points, cost } of mesh.areasAndCosts) {
-    const color = cost > 1 ? costColor(cost) : (options.color ?? costColor(cost));
+    const shade = cost > 1 ? costColor(cost) : (color ?? costColor(cost));
     if (mesh.view === 'top-down') {
-      graphics.poly(points).fill({ color, alpha: 0.25 }).stroke({ color, alpha: 0.5, pixelLine: true });
+      graphics
+        .poly(points)
+        .fill({ color: shade, alpha: 0.25 })
+        .stroke({ color: shade, alpha: 0.5, pixelLine: true });
     } else {
       traceLine(graphics, points);
-      graphics.stroke({ color, width: 2 * LINE_WIDTH, alpha: 0.7, cap: 'round', join: 'round' });
+      graphics.stroke({ color: shade, width: 2 * LINE_WIDTH, alpha: 0.7, cap: 'round', join: 'round' });
     }
   }
 }
