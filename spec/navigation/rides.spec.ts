@@ -316,6 +316,8 @@ describe('among random platforms', () => {
   it.each([
     [1, {}],
     [3, { count: 2 }],
+    // Its second platform pauses, and looks like ground, before it is learned.
+    [9506, { count: 2 }],
     [4, { fate: 'changes pace' }],
     [342, { agents: 3 }],
     [520, { agents: 2, against: 1 }],

@@ -176,9 +176,9 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
 
   private rideOn(platform: number): void {
     const stop = this.rider.keepUp(platform);
-    if (!stop || this.isHalted || !this.boards(stop, stop.link as Link & Ride, this.isAtRest)) {
-      this.rider.stayOn(platform);
-    }
+    const ride = stop?.link as Link & Ride;
+    const mayGetOff = stop && !this.isHalted && !this.caution.doubts(ride);
+    if (!mayGetOff || !this.boards(stop, ride, this.isAtRest)) this.rider.stayOn(platform);
   }
 
   /** Begins a ride's transfer if the moment has come. Returns whether it has set the input. */

@@ -68,6 +68,11 @@ export class Caution {
     return doubted.length > 0 ? lengthInDoubt(points, doubted, this.terrain()) : 0;
   }
 
+  /** Whether a link counts on a platform that is baked as ground, but may move on. */
+  doubts(link: Link): boolean {
+    return this.lengthInDoubt({ status: 'complete', points: [{ ...link.start, link }, link.end] }) > 0;
+  }
+
   allows(link: Link): boolean {
     return !this.isAnyAstir || (this.traffic.allows(link.arc) && (link.name !== 'hop' || this.mayHop(link)));
   }
@@ -148,14 +153,13 @@ export class Caution {
 
   /** Not onto a platform, nor to where it might come down on the heads of a queue and slide off the ledge. */
   private mayHop(link: Link): boolean {
-    const { start, end } = link;
+    const { end } = link;
     const { width } = this.settings;
     const span = this.spanUnder(end);
     const inland = span ? Math.min(end.x - span.left, span.right - end.x) : 0;
     const isTaken =
       inland < LONGEST_QUEUE * width && charactersIn(boxAround([end], width), this.owner).length > 0;
-    const isInDoubt = this.lengthInDoubt({ status: 'complete', points: [{ ...start, link }, end] }) > 0;
-    return inland >= 2 * width && !isTaken && !isInDoubt;
+    return inland >= 2 * width && !isTaken && !this.doubts(link);
   }
 
   private spanUnder(point: Vector): Span | undefined {

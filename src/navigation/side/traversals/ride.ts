@@ -147,7 +147,9 @@ function airSpeedFor({ to }: Ride, rising: number, player: SidePlayer, dt: numbe
   return way * Math.min(speed, toStop(room) + (velocityOf(path, 0).x - carry.x) * way);
 }
 
-function walksIn({ to }: Ride, { underfoot }: Platforms, player: SidePlayer, dt: number): Outcome {
+function walksIn({ from, to }: Ride, { underfoot }: Platforms, player: SidePlayer, dt: number): Outcome {
+  // To walk on from some other platform might be to walk off it.
+  if (![null, from.platform, to.platform].includes(underfoot)) return 'failed';
   const { controller, centre, tuning } = player;
   const { width } = controller;
   const x = xOn(to, player);
