@@ -1,5 +1,6 @@
 // The level of the exported samples. It must never change: they are refused for any other.
 import Matter from 'matter-js';
+import * as moves from 'matter-character/moves';
 import { block, oneWay } from './Scene.js';
 
 export const sampleLevel = () => [
@@ -12,6 +13,12 @@ export const sampleLevel = () => [
   block(780, -10, 830, 0, { isSensor: true, surface: { cost: Infinity } }),
   Matter.Bodies.circle(0, -200, 30, { isStatic: true }),
 ];
+
+export function everyMove(fsm) {
+  const { addCrouch, addDash, addDoubleJump, addLadders, addLedgeGrab, addSwimming, addWallJump } = moves;
+  for (const add of [addCrouch, addDash, addDoubleJump, addLadders, addLedgeGrab, addSwimming, addWallJump])
+    add(fsm);
+}
 
 export function engineWith(bodies) {
   const engine = Matter.Engine.create();
