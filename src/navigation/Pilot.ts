@@ -17,9 +17,9 @@ import {
   copy,
   distance,
   distanceToBox,
+  distanceToSegment,
   dot,
   lengthAlong,
-  nearestOnSegment,
 } from './shapes/plane.js';
 
 /** Another character, and its journey if an agent drives it. */
@@ -187,7 +187,7 @@ export abstract class Pilot<Ground extends HasLinks = HasLinks> {
   protected get offPath(): number {
     const { passed, ahead } = this.journey;
     const { position } = this.controller;
-    return ahead.length > 0 ? distance(nearestOnSegment(passed, ahead[0], position), position) : 0;
+    return ahead.length > 0 ? distanceToSegment(passed, ahead[0], position) : 0;
   }
 
   get speed(): number {

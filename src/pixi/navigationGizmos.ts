@@ -3,7 +3,7 @@ import { checkRate } from '../core/checks.js';
 // Only types and plain geometry, so that this entry point bundles none of navigation's libraries.
 import type { NavMesh, NavMeshLink } from '../navigation/NavMesh.js';
 import type { NavMeshAgent } from '../navigation/NavMeshAgent.js';
-import { distance, nearestOnSegment } from '../navigation/shapes/plane.js';
+import { distanceToSegment } from '../navigation/shapes/plane.js';
 import type { GizmoOptions } from './gizmos.js';
 import { LINE_WIDTH, traceLine } from './lines.js';
 
@@ -70,7 +70,7 @@ export function drawLinks(graphics: Graphics, agent: NavMeshAgent, options: Link
   checkRate('draw links', 'range', range);
   const line = path.length > 0 ? path : [controller.position];
   const isNear = ({ arc: [start] }: NavMeshLink): boolean =>
-    line.some((point, i) => distance(nearestOnSegment(point, line[i + 1] ?? point, start), start) <= range);
+    line.some((point, i) => distanceToSegment(point, line[i + 1] ?? point, start) <= range);
   drawArcs(graphics, [...linksOf(mesh).filter(isNear), ...agent.rides], options, BOLD);
 }
 

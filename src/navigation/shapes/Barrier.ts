@@ -1,7 +1,7 @@
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
 import type { Vector } from '../../geometry/Vector.js';
 import { sweptBy, type Rounded } from './grow.js';
-import { boxAround, contains, distance, nearestOnRim, nearestOnSegment, side, toward } from './plane.js';
+import { boxAround, contains, distanceToSegment, nearestOnRim, side, toward } from './plane.js';
 import type { Box, Polygon } from './plane.js';
 
 /** A hazard or a solid, for measuring exactly how near an agent's body comes to it. */
@@ -25,7 +25,14 @@ export class Barrier {
     core.forEach((a, i) => {
       const b = core[(i + 1) % core.length];
       const crosses = side(a, b, from) * side(a, b, to) < 0 && side(from, to, a) * side(from, to, b) < 0;
-      least = crosses ? 0 : Math.min(least, away(from, a, b), away(to, a, b), away(a, from, to));
+      least = crosses
+        ? 0
+        : Math.min(
+            least,
+            distanceToSegment(a, b, from),
+            distanceToSegment(a, b, to),
+            distanceToSegment(from, to, a),
+          );
     });
     return least - reach;
   }
@@ -34,8 +41,4 @@ export class Barrier {
   normalAt(point: Vector): Vector {
     return toward(nearestOnRim(this.core, point), point);
   }
-}
-
-function away(point: Vector, a: Vector, b: Vector): number {
-  return distance(point, nearestOnSegment(a, b, point));
 }

@@ -60,6 +60,10 @@ export function nearestOnSegment(a: Vector, b: Vector, point: Vector): Vector {
   return between(a, b, clamp(((point.x - a.x) * x + (point.y - a.y) * y) / (x * x + y * y || 1), 0, 1));
 }
 
+export function distanceToSegment(a: Vector, b: Vector, point: Vector): number {
+  return distance(nearestOnSegment(a, b, point), point);
+}
+
 export function nearestOnRim(polygon: Polygon, point: Vector): Vector {
   let nearest = polygon[0];
   polygon.forEach((corner, i) => {

@@ -26,7 +26,7 @@ export function cross(move: Move, crossing: Crossing, player: SidePlayer, dt: nu
   }
   const patience = (controller.AcquiringGround() ? PATIENCE : PATIENCE_ALOFT) + radius / tuning.walkSpeed;
   if (crossing.stalled > patience || distanceToBox(move.course, centre) > 0) return 'failed';
-  const outcome = TRAVERSALS[move.kind]!.drive!(move, crossing, player, dt);
+  const outcome = TRAVERSALS[move.kind].drive!(move, crossing, player, dt);
   crossing.time += dt;
   return outcome;
 }

@@ -11,7 +11,7 @@ import type { BakeSettings } from '../BakeSettings.js';
 import { beltSpeedOf, pushAlong, speedToStopIn } from '../pace.js';
 import { Pilot } from '../Pilot.js';
 import { lineThrough, type Waypoint } from '../Route.js';
-import { copy, distance, nearestOnSegment } from '../shapes/plane.js';
+import { copy, distance, distanceToSegment } from '../shapes/plane.js';
 import { atOnce } from '../steps.js';
 import { beginCrossing, cross, noteMishap } from './Crossing.js';
 import { findRoute } from './findRoute.js';
@@ -131,7 +131,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
 
   protected override get offPath(): number {
     const { passed, ahead } = this.journey;
-    return ahead.length > 0 ? distance(nearestOnSegment(passed, ahead[0], this.centre), this.centre) : 0;
+    return ahead.length > 0 ? distanceToSegment(passed, ahead[0], this.centre) : 0;
   }
 
   private get fsm(): CharacterStateMachine<MoveID> | undefined {

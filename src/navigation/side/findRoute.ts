@@ -118,7 +118,7 @@ class Search {
       for (const proposal of this.proposalsFrom(span)) {
         if (tried.has(proposal)) continue;
         const [move] = proposal.moves;
-        const guess = TRAVERSALS[move.kind]!.cost(move, mesh.terrain.settings);
+        const guess = TRAVERSALS[move.kind].cost(move, mesh.terrain.settings);
         open.push(Object.assign(this.after(here, proposal.to, move, guess, goal), { proposal }));
       }
     }

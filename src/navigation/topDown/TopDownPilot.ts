@@ -11,7 +11,7 @@ import { surfaceOf } from '../../world/surfaces.js';
 import type { BakeSettings } from '../BakeSettings.js';
 import { gripOf, precisionOf, push, speedToStopIn } from '../pace.js';
 import { Pilot, type Other } from '../Pilot.js';
-import { copy, distance, dot, lengthAlong, nearestOnSegment, toward } from '../shapes/plane.js';
+import { copy, distance, distanceToSegment, dot, lengthAlong, toward } from '../shapes/plane.js';
 import { avoid } from './avoid.js';
 import { Barrier } from '../shapes/Barrier.js';
 import type { Barriers } from '../Barriers.js';
@@ -223,7 +223,7 @@ export class TopDownPilot extends Pilot<Floor> {
     while (journey.ahead.length > 1 && journey.ahead[0].customLink === undefined) {
       const [next, after] = journey.ahead;
       const isPassed = dot(toward(journey.passed, next), toward(position, next)) <= 0;
-      const cut = distance(nearestOnSegment(position, after, next), next);
+      const cut = distanceToSegment(position, after, next);
       const isNear = distance(position, next) <= Math.max(radius / 2, this.topSpeed * journey.step);
       if (!isPassed && !(isNear && cut <= Math.max(radius / 12, precision))) return;
       journey.passed = journey.ahead.shift()!;

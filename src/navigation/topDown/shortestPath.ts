@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import type { Vector } from '../../geometry/Vector.js';
-import { between, distance, nearestOnSegment, side } from '../shapes/plane.js';
+import { between, distance, distanceToSegment, nearestOnSegment, side } from '../shapes/plane.js';
 import { isFloor, type Cell, type Corner, type Portal, type Spot } from './Cell.js';
 import { Frontier } from './Frontier.js';
 
@@ -138,8 +138,7 @@ class Search {
     let estimate = Infinity;
     for (const { point, rest } of this.aims)
       estimate = Math.min(estimate, lengthThrough(from, leftEnd, rightEnd, portal, point) + rest);
-    if (source.weight > 1)
-      estimate += (source.weight - 1) * distance(from, nearestOnSegment(leftEnd, rightEnd, from));
+    if (source.weight > 1) estimate += (source.weight - 1) * distanceToSegment(leftEnd, rightEnd, from);
     this.beams.push({
       source,
       cell: portal.to,

@@ -90,6 +90,12 @@ export class Stage implements SidePlayer {
     return this.machine.CurrentStateID;
   }
 
+  /** Whether it has yet to come down to the speed that its stick asks for. */
+  get isBraking(): boolean {
+    const { controller, input, tuning } = this;
+    return Math.abs(controller.velocity.x / tuning.walkSpeed - input.GetKey('inputV').x) > 0.1;
+  }
+
   /** Adds copies of some outlines, in an order that depends on their shapes alone. */
   add(outlines: Outline[]): void {
     const sorted = outlines.sort((a, b) => compareShapes(a, b) || a.hash - b.hash);

@@ -127,7 +127,7 @@ export class Trials {
     }
     arc.push(move.end);
     const passed = move.isSure ? [] : this.piecesAlong(arc);
-    const cost = TRAVERSALS[move.kind]!.cost(move, settings) + tollAlong(arc, passed);
+    const cost = TRAVERSALS[move.kind].cost(move, settings) + tollAlong(arc, passed);
     return { ...move, name, arc, cost, passes: fingerprintOfPieces(passed) };
   }
 

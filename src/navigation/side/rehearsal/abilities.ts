@@ -65,7 +65,7 @@ export function enableOnly(machine: CharacterStateMachine<MoveID>, enabled: read
 }
 
 /** A character at rest at the origin, with all its moves enabled. */
-export function* onFlatGround(settings: BakeSettings, actions: readonly string[] = []): Steps<Stage> {
+function* onFlatGround(settings: BakeSettings, actions: readonly string[] = []): Steps<Stage> {
   yield 1000;
   const stage = new Stage(settings, { x: 0, y: 0 }, actions);
   enableOnly(stage.machine);

@@ -116,10 +116,9 @@ class Rehearsal {
 
   /** Arriving is not enough: it must be able to stay. */
   private *stops(): Steps<boolean> {
-    const { controller, input, tuning } = this.stage;
-    input.Set('Jump', false);
+    this.stage.input.Set('Jump', false);
     pushAlong(this.stage, 0);
-    while (Math.abs(controller.velocity.x / tuning.walkSpeed - input.GetKey('inputV').x) > 0.1) {
+    while (this.stage.isBraking) {
       if (!(yield* this.step()) || !this.isHeldUp) return false;
     }
     return true;

@@ -2,7 +2,7 @@
 import type { Vector } from '../../../geometry/Vector.js';
 import type { Outline } from '../../../world/outlines.js';
 import { lineThrough, type Waypoint } from '../../Route.js';
-import { between, boxAround, distance, lengthAlong, nearestOnSegment, overlap } from '../../shapes/plane.js';
+import { between, boxAround, distance, distanceToSegment, lengthAlong, overlap } from '../../shapes/plane.js';
 import type { Piece } from '../terrain/Piece.js';
 import type { Terrain } from '../terrain/Terrain.js';
 
@@ -14,9 +14,7 @@ export function bearersOf(point: Vector, terrain: Terrain): Piece[] {
   const reach = STANDING * terrain.settings.width;
   return terrain
     .piecesIn(boxAround([point], reach))
-    .filter(({ top }) =>
-      top.some(({ left, right }) => distance(nearestOnSegment(left, right, point), point) <= reach),
-    );
+    .filter(({ top }) => top.some(({ left, right }) => distanceToSegment(left, right, point) <= reach));
 }
 
 /**

@@ -118,13 +118,13 @@ class RideRehearsal implements Platforms {
 
   /** Arriving is not enough: it must be able to stay. */
   private stops(): boolean {
-    const { controller, input, tuning } = this.stage;
+    const { controller, input } = this.stage;
     const passed = this.arc.length;
     input.Set('Jump', false);
     do {
       pushAlong(this.stage, 0);
       if (!this.step() || !isStanding(controller) || this.underfoot !== this.ride.to.platform) return false;
-    } while (Math.abs(controller.velocity.x / tuning.walkSpeed - input.GetKey('inputV').x) > 0.1);
+    } while (this.stage.isBraking);
     this.arc.length = passed;
     return true;
   }

@@ -1,3 +1,4 @@
+import { POINT } from '../../../geometry/RoundedBox.js';
 import { SKIN } from '../../../geometry/tolerances.js';
 import type { Vector } from '../../../geometry/Vector.js';
 import type { Outline } from '../../../world/outlines.js';
@@ -15,7 +16,6 @@ const HAZARD_CLEARANCE = 1 / 32;
 const UNDERFOOT = 1 / 96;
 /** In heights: how far below the surface a swimmer's centre floats. */
 export const FLOATING = 1 / 8;
-const POINT: Figure = { coreX: 0, coreY: 0, radius: 0 };
 
 /** One convex part of the level, and what it means for the centre of a character. */
 export class Piece {
@@ -34,7 +34,7 @@ export class Piece {
   readonly top: Stretch[];
   /** The lines down which the character would slide. */
   readonly flanks: Flank[];
-  /** What its neighbours leave of those. */
+  /** What its neighbours leave of its top. */
   ground: Stretch[] = [];
   /** What they leave of its sides, if the character can kick off them. */
   walls: Wall[] = [];

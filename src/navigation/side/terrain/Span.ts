@@ -1,6 +1,13 @@
 import { clamp } from '../../../geometry/scalars.js';
 import type { Vector } from '../../../geometry/Vector.js';
-import { between, boxAround, distance, nearestOnSegment, type Box } from '../../shapes/plane.js';
+import {
+  between,
+  boxAround,
+  distance,
+  distanceToSegment,
+  nearestOnSegment,
+  type Box,
+} from '../../shapes/plane.js';
 import type { Gait } from '../gaits.js';
 
 /** Stretches whose ends are within this many pixels are one piece of ground. */
@@ -117,7 +124,7 @@ export class Span {
     const last = line.at(-1);
     if (last && point.x <= last.x) return;
     const before = line.at(-2);
-    if (last && before && distance(nearestOnSegment(before, point, last), last) < JOINED / 4) line.pop();
+    if (last && before && distanceToSegment(before, point, last) < JOINED / 4) line.pop();
     line.push(point);
   }
 }

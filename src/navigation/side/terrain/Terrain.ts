@@ -48,10 +48,6 @@ export class Terrain {
     this.freeSpace = new FreeSpace(settings.width / 2);
   }
 
-  get outlines(): Outline[] {
-    return [...this.pieces.keys()];
-  }
-
   /** Finds the ground again near these outlines. */
   *change(removed: readonly Outline[], added: readonly Outline[], canStep: StepTest): Steps {
     const { settings, abilities, pieces, pieceIndex, freeSpace } = this;

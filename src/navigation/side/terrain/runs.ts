@@ -1,4 +1,4 @@
-import { distance, nearestOnSegment } from '../../shapes/plane.js';
+import { distanceToSegment } from '../../shapes/plane.js';
 import type { Steps } from '../../steps.js';
 import type { Piece } from './Piece.js';
 import { JOINED, type Stretch } from './Span.js';
@@ -38,7 +38,7 @@ export function* runsOf(pieces: Iterable<Piece>): Steps<Stretch[][]> {
 
 function continues(last: Stretch, { left, gait, cost }: Stretch): boolean {
   if (gait !== last.gait || cost !== last.cost) return false;
-  return distance(nearestOnSegment(last.left, last.right, left), left) <= JOINED;
+  return distanceToSegment(last.left, last.right, left) <= JOINED;
 }
 
 function compare(a: Stretch, b: Stretch): number {

@@ -15,19 +15,18 @@ import { walk } from './walk.js';
 import { wallJump } from './wallJump.js';
 
 /** Every way across. Of those that propose moves for one site, the earlier is tried first. */
-export const TRAVERSALS: Readonly<Partial<Record<LinkKind, Omit<Traversal, 'drive'> & Partial<Traversal>>>> =
-  {
-    walk,
-    crawl,
-    drop,
-    'drop-through': dropThrough,
-    jump,
-    'double-jump': doubleJump,
-    'ledge-grab': ledgeGrab,
-    dash,
-    'wall-jump': wallJump,
-    ladder,
-    swim,
-    ride,
-    custom,
-  };
+export const TRAVERSALS: Readonly<Record<LinkKind, Omit<Traversal, 'drive'> & Partial<Traversal>>> = {
+  walk,
+  crawl,
+  drop,
+  'drop-through': dropThrough,
+  jump,
+  'double-jump': doubleJump,
+  'ledge-grab': ledgeGrab,
+  dash,
+  'wall-jump': wallJump,
+  ladder,
+  swim,
+  ride,
+  custom,
+};
