@@ -63,6 +63,10 @@ describe('tileBodies', () => {
     ['a byte order mark', ['\uFEFF#..#', '####']],
     ['a last comma and newline', '1,0,0,1,\n1,1,1,1\n'.split('\n').map((row) => row.split(','))],
     ['commas and CRLF', '1,0,0,1\r\n1,1,1,1'.split('\n').map((row) => row.split(','))],
+    ['commas and a byte order mark', '\uFEFF1,0,0,1\n1,1,1,1'.split('\n').map((row) => row.split(','))],
+    ['spaces after its commas', '1, 0,  , 1 \r\n1, 1, 1, 1'.split('\n').map((row) => row.split(','))],
+    ['its rows cut into characters', '\uFEFF#..#\r\n####'.split('\n').map((row) => [...row])],
+    ['its line endings kept', ['#..#\r\n', '####\n']],
     [
       "Phaser's -1",
       [
@@ -72,6 +76,14 @@ describe('tileBodies', () => {
     ],
   ])('makes the same bodies of a map with %s', (_, grid) => {
     expect(tileBodies(grid).map(boundsOf)).toEqual(tileBodies(['#..#', '####']).map(boundsOf));
+  });
+
+  it.each([
+    ['#..#\r####', /row 0, column 4 has a line break. Split the text/],
+    [['1', '0\r1', '1'], /row 0, column 1 has a line break/],
+    ['#\t#', /"\\t" in row 0, column 1 is not in the legend/],
+  ])('refuses the row %j, whose columns it would have to guess', (row, message) => {
+    expect(() => tileBodies([row])).toThrow(message);
   });
 
   it('covers each tile of a random map exactly once, with convex bodies', () => {

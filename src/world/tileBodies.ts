@@ -69,10 +69,16 @@ function readRows(grid: TileGrid, legend: Readonly<Record<string, Tile>>): Tile[
   return Array.from(grid, (cells: TileGrid[number], row) => {
     if (typeof cells?.length !== 'number')
       refuse(BUILDING, `row ${row}`, 'a string or an array of tiles', cells);
-    // A text file may begin with a byte order mark, which is no column.
-    const line = typeof cells === 'string' ? cells.replace(/^\uFEFF/, '') : cells;
-    return Array.from(line, (cell, column) => read(cell, row, column));
+    return columnsOf(cells).map((cell, column) => read(cell, row, column));
   });
+}
+
+/** A text file's byte order mark and line endings are no columns. */
+function columnsOf(row: TileGrid[number]): (string | number)[] {
+  const cells = Array.from(row);
+  if (cells[0] === '\uFEFF') cells.shift();
+  while (cells.at(-1) === '\r' || cells.at(-1) === '\n') cells.pop();
+  return cells;
 }
 
 function outlinesOf({ left, right, ceiling }: SlopeTile): Corners[] {

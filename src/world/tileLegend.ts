@@ -51,13 +51,14 @@ export function tileReader(
   const tiles = new Map(Object.entries({ ...defaultLegend, ...legend }));
   for (const [cell, tile] of tiles) checkTile(`legend[${show(cell)}]`, tile);
   return (cell, row, column) => {
-    // Splitting a text leaves \r at the end of a row with CRLF, and a blank cell after a last comma or newline.
     const key = String(cell);
-    const tile = tiles.get(key) ?? (key === '\r' || key === '' ? 'empty' : tiles.get(key.replace(/\r$/, '')));
+    // Between commas a cell may be padded or blank. A lone tab is neither: its width is unknown.
+    const bare = key.length > 1 ? key.trim() : key;
+    const tile = tiles.get(key) ?? (bare === '' ? 'empty' : tiles.get(bare));
     if (tile !== undefined) return tile;
-    throw new RangeError(
-      `Cannot ${BUILDING}: ${show(cell)} in row ${row}, column ${column} is not in the legend. ` +
-        `Add it with the legend option. Known: ${[...tiles.keys()].map(show).join(', ')}.`,
-    );
+    const problem = /[\r\n]/.test(bare)
+      ? 'has a line break. Split the text into rows with split(/\\r\\n?|\\n/)'
+      : `is not in the legend. Add it with the legend option. Known: ${[...tiles.keys()].map(show).join(', ')}`;
+    throw new RangeError(`Cannot ${BUILDING}: ${show(cell)} in row ${row}, column ${column} ${problem}.`);
   };
 }
