@@ -92,6 +92,16 @@ describe('a replay file', () => {
     expect(load(file)).toThrow(message);
   });
 
+  it('is refused when any key after its format is misspelt, and the key is named', () => {
+    const file = withChange({ step: 5, stick: [1, 0], held: ['Jump'], presses: ['Jump'], events: [1] });
+    const keys = file.match(/\w+(?=":)/g).filter((key) => key !== 'format');
+    expect(keys).toEqual(expect.arrayContaining(['version', 'checksums', 'dt', 'presses', 'events']));
+    for (const key of keys) {
+      const typo = key.slice(0, -1);
+      expect(load(file.replace(`"${key}":`, `"${typo}":`))).toThrow(`"${typo}" is unknown`);
+    }
+  });
+
   it('is refused, unread, over 128 MB', () => {
     expect(load(' '.repeat(128_000_001))).toThrow(/too large.*128 MB/);
     expect(load(new ArrayBuffer(128_000_001))).toThrow(/too large.*128 MB/);

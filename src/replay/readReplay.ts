@@ -29,13 +29,13 @@ export function readReplay(file: string | object): Replay {
     unknown
   >;
   if (format !== FORMAT) refuseFile(NOT_A_REPLAY);
-  expectThat(isCount(version) && version >= 1, 'version', 'a whole number from 1');
-  if (version > VERSION) {
+  if (isCount(version) && version > VERSION) {
     refuseFile(
       `it is of version ${version}, newer than the ${VERSION} that this package reads. Update matter-character`,
     );
   }
   checkKeys('load the replay', 'the file', json, FILE_KEYS);
+  expectThat(isCount(version) && version >= 1, 'version', 'a whole number from 1');
   expectThat(isCount(length), 'length', 'a whole number');
   if (length > MAX_STEPS) refuseFile(`it has ${length} steps, over the limit of ${MAX_STEPS}`);
   expectThat(Array.isArray(actions) && actions.every(isActionName), 'actions', 'a list of names');
