@@ -10,10 +10,12 @@ const IS_ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 const ORIGIN = /^(([a-z][a-z\d+.-]*:)?\/\/[^/]*)?/i;
 /** What a file's name may have, but a URL would take for a fragment or a broken escape. */
 const UNSAFE_IN_URL = /#|%(?![\da-f]{2})/gi;
+/** A bundler can turn a whole file into a `data:` URL, which is too long to show. */
+const DATA_URL_BODY = /^(data:[^,]*,).*/s;
 
 /** `cure` is one or more whole sentences. */
 export function failIn(file: string, problem: string, cure: string, cause?: unknown): never {
-  throw new MapError(`Cannot load "${file}": ${problem}. ${cure}`, { cause });
+  throw new MapError(`Cannot load ${quote(file)}: ${problem}. ${cure}`, { cause });
 }
 
 export function failDamaged(file: string, problem: string, cause?: unknown): never {
@@ -22,8 +24,12 @@ export function failDamaged(file: string, problem: string, cause?: unknown): nev
 
 /** `paths` lead from the map, each named by the one before. */
 export function failCycle(paths: readonly string[]): never {
-  const cycle = paths.map((path) => `"${path}"`).join(' → ');
+  const cycle = paths.map(quote).join(' → ');
   failIn(paths[0], `it has a cycle of references, ${cycle}`, 'Remove one of them.');
+}
+
+function quote(path: string): string {
+  return `"${path.replace(DATA_URL_BODY, '$1…')}"`;
 }
 
 /** The path of a file that the file `from` names. */
@@ -53,7 +59,7 @@ export class Files {
   /** `namedBy` is the file that refers to this one, if any does. */
   async text(path: string, namedBy?: string): Promise<string> {
     const cure = namedBy
-      ? `"${namedBy}" needs it: keep the two where the editor saved them.`
+      ? `${quote(namedBy)} needs it: keep the two where the editor saved them, and serve them unchanged, as from Vite's public folder.`
       : 'Check the path.';
     const { read } = this;
     let text: string;

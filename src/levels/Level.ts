@@ -42,7 +42,9 @@ export interface Marker {
   width: number;
   height: number;
   properties: Properties;
-  /** Present unless its kind is `'empty'`. It is also among the level's `bodies`. */
+  /** The corners of a Tiled polyline or polygon, in the world and in the order drawn. */
+  points?: Vector[];
+  /** Absent if its kind is `'empty'` or it has no outline, as for a point. It is also among the level's `bodies`. */
   body?: Body;
 }
 

@@ -1,6 +1,6 @@
 import type Matter from 'matter-js';
 import { checkFunction, checkKeys, checkOneOf } from '../core/checks.js';
-import { refuse, show } from '../core/errors.js';
+import { fail, refuse, show } from '../core/errors.js';
 import { SEAM } from '../geometry/tolerances.js';
 import type { Vector } from '../geometry/Vector.js';
 import type { Corners } from '../world/joinOutlines.js';
@@ -16,6 +16,8 @@ import type { Kind, Level, LevelOptions, Marker, Piece } from './Level.js';
 const MAX_CELLS = 32_000_000;
 /** A Matter body takes some 4 kB, so a small file of scattered tiles could otherwise use up the memory. */
 const MAX_SHAPES = 500_000;
+
+const IS_XML_OR_JSON = /^\s*(<|\{\s*")/;
 
 /** Takes what `TileJoiner.add` takes. */
 type AddTile = TileJoiner['add'];
@@ -45,6 +47,7 @@ export class LevelBuilder {
     if (typeof path !== 'string') refuse('load a map', 'path', 'a string', path);
     const doing = (this.doing = `load ${show(path)}`);
     checkKeys(doing, 'options', options, ['read', 'kindOf', 'matter', ...moreOptions]);
+    if (options.read === undefined && IS_XML_OR_JSON.test(path)) refuseText();
     if (options.kindOf !== undefined) checkFunction(doing, 'kindOf', options.kindOf);
     this.askGame = options.kindOf;
     this.files = new Files(doing, options.read);
@@ -156,6 +159,14 @@ export class LevelBuilder {
       `Say what is solid with the option kindOf, such as ({ layer }) => (layer === ${layers[0] ?? '"Ground"'} ? 'solid' : undefined).`,
     );
   }
+}
+
+function refuseText(): never {
+  fail(
+    'load a map',
+    "it was given a file's text in place of its path",
+    'Give the path. To load text that you already have, add the option read, such as (path) => texts[path].',
+  );
 }
 
 /**

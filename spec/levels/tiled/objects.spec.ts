@@ -77,6 +77,18 @@ describe("a Tiled map's objects", () => {
     expect(level.markers).toMatchObject([{ position: { x: 60, y: 35 }, width: 100, height: 50 }]);
   });
 
+  it.each(['polyline', 'polygon'])(
+    'list the points of a %s in the world, with no body needed',
+    async (form) => {
+      const route = object({ x: 10, y: 20, rotation: 90 }, tag(form, { points: '0,0 -50,0 0,30' }));
+      const [marker, box] = await markersOf(
+        tmx({}, tag('objectgroup', { offsetx: 100 }, route, object(BOX))),
+      );
+      expect(marker.points).toEqual([near(110, 20), near(110, -30), near(80, 20)]);
+      expect(box).not.toHaveProperty('points');
+    },
+  );
+
   it('collide along a rectangle with no height', async () => {
     expect(covers(await solid(object({ ...BOX, height: 0 })), 139, 200)).toBe(true);
   });

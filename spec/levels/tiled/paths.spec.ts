@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { loadTiled } from 'matter-character/levels';
-import { boxesOf, external, layer, load, tmx, tsx } from './maps.js';
+import { boxesOf, external, json, layer, load, tileset, tmx, tsx } from './maps.js';
 
 const mapWith = (source) => tmx({}, external(source), layer('Walls', [[1]]));
 
@@ -24,6 +24,13 @@ describe('a path inside a map', () => {
     expect(boxesOf(await load({ [map]: mapWith(source), [path]: tsx() }))).toEqual([[0, 0, 32, 32]]);
   });
 
+  it('cannot be followed from a data URL, and the error says where to keep the files', async () => {
+    const inlined = `data:application/octet-stream;base64,${btoa(mapWith('t.tsx'))}`;
+    await expect(load({ [inlined]: mapWith('t.tsx') })).rejects.toThrow(
+      /"data:application\/octet-stream;base64,…" needs it.*public folder/,
+    );
+  });
+
   it('is fetched as the name of a file, whatever signs it has', async () => {
     const files = {
       '/maps/a.tmx?v=2': mapWith('../my art/höhle #2 50%.tsx'),
@@ -37,5 +44,21 @@ describe('a path inside a map', () => {
     } finally {
       server.close().closeAllConnections();
     }
+  });
+});
+
+describe("a map's text in place of its path", () => {
+  it.each([
+    ['TMX', mapWith('t.tsx')],
+    ['JSON', json({})],
+  ])('is refused, and not fetched, as %s', async (_, text) => {
+    await expect(loadTiled(text)).rejects.toThrow(
+      /^Cannot load a map: it was given a file's text.*option read/,
+    );
+  });
+
+  it('is passed to the option read, if there is one', async () => {
+    const text = tmx({}, tileset(), layer('Walls', [[1]]));
+    expect(boxesOf(await loadTiled(text, { read: (same) => same }))).toEqual([[0, 0, 32, 32]]);
   });
 });

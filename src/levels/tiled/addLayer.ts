@@ -3,7 +3,7 @@ import type { Corners } from '../../world/joinOutlines.js';
 import type { BodyKind } from '../../world/TileJoiner.js';
 import type { Context, Holder } from '../defaultKind.js';
 import { failDamaged } from '../Files.js';
-import type { Properties } from '../Level.js';
+import type { Marker, Properties } from '../Level.js';
 import { outlinesInCell, type LevelBuilder } from '../LevelBuilder.js';
 import { placeObject, shapesInCell } from './placement.js';
 import { isBlank, stampOf } from './stampOf.js';
@@ -71,8 +71,10 @@ function addObject(builder: LevelBuilder, layer: Layer, object: TiledObject): vo
   ) as Properties;
   const piece = { layer: layer.name, id: stamp?.id, name, type, properties };
   const kind = builder.kindOf(piece, contextOf(layer, stamp, true));
-  const { centre, width, height, figures } = placeObject(object, layer.offset);
-  builder.addObject({ id, name, type, position: centre, width, height, properties }, kind, figures);
+  const { centre, width, height, figures, points } = placeObject(object, layer.offset);
+  const marker: Marker = { id, name, type, position: centre, width, height, properties };
+  if (points) marker.points = points;
+  builder.addObject(marker, kind, figures);
 }
 
 function contextOf(layer: Layer, stamp: Stamp | undefined, isObject: boolean): Context {

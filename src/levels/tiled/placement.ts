@@ -12,6 +12,8 @@ type Transform = (point: Vector) => Vector;
 export interface PlacedObject extends Size {
   centre: Vector;
   figures: Figure[];
+  /** Only for a polyline or a polygon. */
+  points?: Vector[];
 }
 
 /** The collision shapes of a tile in a layer, from the top left of its cell. A larger tile juts up and right. */
@@ -31,6 +33,7 @@ export function placeObject(object: TiledObject, offset: Vector): PlacedObject {
     width: max.x - min.x,
     height: max.y - min.y,
     figures: figuresOf(object).map((figure) => transformed(figure, toWorld)),
+    points: object.form === 'polyline' || object.form === 'polygon' ? object.points.map(toWorld) : undefined,
   };
 }
 
