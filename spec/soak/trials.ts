@@ -4,6 +4,7 @@ import { StateID } from 'matter-character';
 import { distance } from '../support/shapes.js';
 import { noEnergyFromNowhere, nothingIsFlung } from './forces.js';
 import { Fault, Referee } from './Referee.js';
+import { rewindIsExact } from './rewind.js';
 import { SCRIPT_STEPS } from './Scenario.js';
 
 const { add, sub, mult, dot } = Matter.Vector;
@@ -150,6 +151,7 @@ function rollbackIsExact(scenario, twin, onStep = () => {}) {
 /** Plays the trial that the scenario's `trial` trait names. `makeTwin(traits)` builds the same scenario again. */
 export function runTrial(scenario, makeTwin, onStep) {
   if (scenario.traits.trial === 'rollback') rollbackIsExact(scenario, makeTwin(), onStep);
+  else if (scenario.traits.trial === 'rewind') rewindIsExact(scenario, makeTwin(), onStep);
   else if (scenario.traits.trial === 'repeat') sameInputSameRun(scenario, makeTwin(), onStep);
   else if (scenario.traits.trial === 'by hand')
     sameInputSameRun(scenario, makeTwin({ autoStep: false }), onStep);

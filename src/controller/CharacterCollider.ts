@@ -1,4 +1,5 @@
 import type Matter from 'matter-js';
+import type { Undo } from '../core/undo.js';
 import { hullPoints } from '../geometry/Convex.js';
 import type { DrivenCollider } from '../world/CharacterGrid.js';
 import { Collider } from '../world/Collider.js';
@@ -51,6 +52,18 @@ export class CharacterCollider extends Collider implements DrivenCollider {
     this.shapes = [this.shapeOfData()];
     this.world.characters.noteMove(this);
     this.inMatter.reshape();
+  }
+
+  /** Put its data back first. */
+  save(): Undo {
+    const { shapes, world } = this;
+    const undoBody = this.inMatter.save();
+    return () => {
+      if (this.shapes !== shapes) world.characters.remove(this.shapes[0]);
+      this.shapes = shapes;
+      world.characters.noteMove(this);
+      undoBody();
+    };
   }
 
   private shapeOfData(): Shape {

@@ -1,6 +1,7 @@
 import type Matter from 'matter-js';
 import type { Emitter } from '../core/Emitter.js';
 import { packed } from '../core/packed.js';
+import { undoAll, saveFields, type Undo } from '../core/undo.js';
 import { List } from '../geometry/List.js';
 import type { RoundedBox } from '../geometry/RoundedBox.js';
 import { TOUCH } from '../geometry/tolerances.js';
@@ -103,6 +104,8 @@ const PackedNumbers = /* @__PURE__ */ packed({
   height: 0,
 });
 
+const EMITTERS = ['onContact', 'onContactEnd', 'onTrigger', 'onTriggerExit', 'onCrush'] as const;
+
 /** All that one character is from one step to the next. */
 export class CharacterData extends PackedNumbers {
   box: RoundedBox;
@@ -127,11 +130,17 @@ export class CharacterData extends PackedNumbers {
   placedAt = 0;
   /** The world's `levelRevision` at that time. */
   placedInLevel = 0;
-  readonly region = new Region();
+  region = new Region();
   sleep: Sleep | undefined = undefined;
   /** If it is stepped by hand: the forces that the engine has yet to act on, and the engine's step when they were applied. */
   readonly forces: PendingForces | undefined;
   pushedAt = 0;
+  /** The furthest that its clock has gone before being set back. */
+  rerunUntil = -Infinity;
+
+  isDestroyed = false;
+  /** Gives back the listeners that it had when it was destroyed, if a snapshot of the world may bring it back. */
+  undoDestroy: Undo | undefined = undefined;
 
   // Each is made when the first listener is added.
   onContact: Emitter<[ContactEvent]> | undefined = undefined;
@@ -195,19 +204,24 @@ export class CharacterData extends PackedNumbers {
     this.groundCollider = undefined;
   }
 
+  /** Its clock is being set back from this time. */
+  noteRewind(time: number): void {
+    this.rerunUntil = Math.max(this.rerunUntil, time);
+  }
+
+  saveListeners(): Undo {
+    return undoAll([
+      saveFields<CharacterData>(this, EMITTERS),
+      ...EMITTERS.flatMap((name) => this[name]?.save() ?? []),
+    ]);
+  }
+
   /** Lets go of everything in the world and in the game. */
   release(): void {
     this.loseGround();
-    this.region.shapes.clear();
+    this.region = new Region();
     this.sleep = this.riding = this.ties = undefined;
     this.forces?.clear();
-    for (const emitter of [
-      this.onContact,
-      this.onContactEnd,
-      this.onTrigger,
-      this.onTriggerExit,
-      this.onCrush,
-    ])
-      emitter?.clear();
+    for (const name of EMITTERS) this[name]?.clear();
   }
 }

@@ -1,4 +1,6 @@
 import type Matter from 'matter-js';
+import { TIME_TOLERANCE } from '../core/time.js';
+import type { Undo } from '../core/undo.js';
 import type { Vector } from '../geometry/Vector.js';
 import { presort } from '../world/matter/engine.js';
 import { Hooks } from '../world/matter/Hooks.js';
@@ -18,12 +20,19 @@ import type { CharacterSettings } from './options.js';
 import { place } from './placement.js';
 import { BATCH, Prefetcher } from './Prefetcher.js';
 import { resize } from './resize.js';
+import type { Rewinder } from './rewind/Rewinder.js';
 import { isIdle, isUndisturbed, sleepIfAtRest } from './sleep.js';
 import { restore, save, type ControllerSnapshot } from './snapshot.js';
 import { step } from './step.js';
 
 /** Sorting for Matter pays once more than one body in this many is a character. */
 const CROWDED = 32;
+
+/** Of Matter's `beforeSolve`, in milliseconds. */
+export interface StepEvent {
+  readonly timestamp: number;
+  readonly delta: number;
+}
 
 const systems = /* @__PURE__ */ new WeakMap<Matter.Engine, CharacterSystem>();
 
@@ -37,17 +46,29 @@ export function systemOf(engine: Matter.Engine): CharacterSystem {
 export class CharacterSystem {
   readonly world: World;
   readonly hooks: Hooks;
+  /** In the order in which they move. */
+  characters: CharacterData[] = [];
+  /** Made when the world is first saved. */
+  rewinder: Rewinder | undefined = undefined;
+  /** From Matter's `beforeSolve` until its `afterUpdate`. */
+  isSolving = false;
+  /** Matter's clock as the latest step or restore left it. During `beforeUpdate` it is a step further. */
+  timestamp: number;
+
   private readonly mover: Mover;
   private readonly encounters: Encounters;
   private readonly coupling: Coupling;
   private readonly outbox = new Outbox();
   private readonly prefetcher = new Prefetcher();
-  private readonly characters: CharacterData[] = [];
   /** Shared by the characters that the engine steps, while there are any. */
   private history: PoseHistory | undefined = undefined;
   private autoStepped = 0;
   /** Counts the engine's steps. */
   private updates = 0;
+  /** The furthest that `timestamp` has gone before being set back. */
+  private rerunUntil = -Infinity;
+  /** While listeners are told of a step that has just been taken. */
+  private isEndingStep = false;
   /** The numbers of an idle character before its step. */
   private numbersBefore: Float64Array | undefined = undefined;
 
@@ -58,12 +79,17 @@ export class CharacterSystem {
 
   constructor(private readonly engine: Matter.Engine) {
     this.world = worldOf(engine);
+    this.timestamp = engine.timing.timestamp;
     this.mover = new Mover(this.world);
     this.coupling = new Coupling(this.mover, this.outbox);
     const { listeners } = (this.encounters = new Encounters(this.world, this.outbox));
     this.hooks = new Hooks(engine, {
       ...listeners,
-      beforeSolve: this.coupling.beforeSolve,
+      beforeSolve: (event) => {
+        this.isSolving = true;
+        this.rewinder?.beforeSolve(event as never);
+        this.coupling.beforeSolve();
+      },
       collisionStart: (event) => {
         this.coupling.preparePairs();
         listeners.collisionStart(event);
@@ -80,6 +106,7 @@ export class CharacterSystem {
       (serial) => new CharacterData(settings, this.historyFor(settings), world, filter, serial).collider,
     );
     characters.push(data);
+    data.rerunUntil = (this.rerunUntil - this.timestamp) / 1000;
     if (settings.pushable) this.coupling.coupled.add(data);
     this.hooks.putOn();
     place(this.mover, data, position);
@@ -88,6 +115,8 @@ export class CharacterSystem {
 
   remove(data: CharacterData): void {
     const { world, mover, characters, outbox } = this;
+    data.isDestroyed = true;
+    if (this.rewinder) data.undoDestroy = data.saveListeners();
     mover.lookAround(data);
     wakeNeighbours(mover, outbox);
     mover.forget();
@@ -99,7 +128,10 @@ export class CharacterSystem {
     world.bodies.remove(data.collider);
     if (data.settings.autoStep && --this.autoStepped === 0) this.history = undefined;
     if (data.history !== this.history) world.endHistory(data.history);
-    if (characters.length === 0) this.hooks.takeOff();
+    if (characters.length === 0 && !this.rewinder) {
+      this.hooks.takeOff();
+      this.isSolving = false;
+    }
     outbox.deliver();
   }
 
@@ -153,8 +185,40 @@ export class CharacterSystem {
 
   restore(data: CharacterData, snapshot: ControllerSnapshot): void {
     const { coupled } = this.coupling;
+    const { time } = data;
     restore(this.world, data, coupled, snapshot);
+    data.noteRewind(time);
     if (data.ties) coupled.add(data);
+  }
+
+  /** Saves which characters there are, and what is kept for them all. */
+  saveCast(): Undo {
+    const { history, autoStepped, updates, coupling } = this;
+    const characters = [...this.characters];
+    const coupled = [...coupling.coupled];
+    const undoRelay = this.encounters.relay.save();
+    return () => {
+      this.outbox.withdrawAll();
+      for (const data of this.characters) data.isDestroyed = true;
+      for (const data of characters) {
+        data.isDestroyed = false;
+        data.undoDestroy?.();
+        data.undoDestroy = undefined;
+      }
+      this.characters = [...characters];
+      this.history = history;
+      this.autoStepped = autoStepped;
+      this.updates = updates;
+      this.rerunUntil = Math.max(this.rerunUntil, this.timestamp);
+      this.timestamp = this.engine.timing.timestamp;
+      coupling.coupled.clear();
+      for (const data of coupled) coupling.coupled.add(data);
+      undoRelay();
+    };
+  }
+
+  isResimulating({ time, rerunUntil }: CharacterData): boolean {
+    return time < rerunUntil + (this.isEndingStep ? TIME_TOLERANCE : -TIME_TOLERANCE);
   }
 
   /** Moves one character that the engine does not. */
@@ -172,10 +236,13 @@ export class CharacterSystem {
   }
 
   private readonly afterUpdate = (): void => {
+    this.isSolving = false;
+    this.coupling.afterSolve();
+    if (this.rewinder && !this.rewinder.afterUpdate()) return;
     const { engine, characters, history } = this;
     const dt = engine.timing.lastDelta / 1000;
+    this.timestamp = engine.timing.timestamp;
     this.updates++;
-    this.coupling.afterSolve();
     if (!history || !(dt > 0 && dt < Infinity)) return;
     this.beginStep(history, dt);
     this.summariseFilters();
@@ -204,8 +271,14 @@ export class CharacterSystem {
   }
 
   private endStep(): void {
+    const wasEndingStep = this.isEndingStep;
     this.encounters.endStep();
-    this.outbox.deliver();
+    this.isEndingStep = true;
+    try {
+      this.outbox.deliver();
+    } finally {
+      this.isEndingStep = wasEndingStep;
+    }
   }
 
   private stepInTurn(data: CharacterData): void {

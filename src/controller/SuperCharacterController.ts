@@ -58,7 +58,7 @@ export class SuperCharacterController {
   declare readonly stepHeight: number;
 
   private readonly data: CharacterData;
-  private system: CharacterSystem | undefined;
+  private readonly system: CharacterSystem;
 
   // TypeScript refuses to set these. JavaScript must be told too, or it would seem to have worked.
   static {
@@ -137,7 +137,7 @@ export class SuperCharacterController {
     if (height === data.elevation) return;
     if (data.settings.rules.isUpright) refuse('set elevation', 'elevation', '0 in side view', height);
     data.elevation = height;
-    this.system!.teleport(data, this.position);
+    this.system.teleport(data, this.position);
   }
 
   /** In (-π, π]. Side view: 0 faces `GetRight()` and π away from it. Top-down: the angle in the plane. */
@@ -188,9 +188,17 @@ export class SuperCharacterController {
     return findWall(this.lookAround('read wall'));
   }
 
-  /** Whether `Destroy()` has been called. */
+  /** Whether `Destroy()` has been called, or the world has been restored to before it was made. */
   get destroyed(): boolean {
-    return !this.system;
+    return this.data.isDestroyed;
+  }
+
+  /**
+   * Whether this step was run before, and then undone by `Restore` or `restoreWorld`. Skip sounds and effects
+   * while it is true. In its own listeners it speaks of the step just taken, and elsewhere of the one to come.
+   */
+  get isResimulating(): boolean {
+    return this.system.isResimulating(this.data);
   }
 
   /** Keeps it on the ground over crests, down slopes and down steps. */
@@ -325,7 +333,7 @@ export class SuperCharacterController {
   MoveToTarget(point: Readonly<Vector>): void {
     const data = this.alive('MoveToTarget');
     checkVector('MoveToTarget', 'point', point);
-    this.system!.teleport(data, point);
+    this.system.teleport(data, point);
   }
 
   /** Whether, at this size, it would be clear of everything solid. Without `position`, its soles stay where they are. */
@@ -336,7 +344,7 @@ export class SuperCharacterController {
     const { width = data.width, height = data.height, position } = trial;
     checkSize(doing, width, height);
     if (position !== undefined) checkVector(doing, 'position', position);
-    this.system!.world.look();
+    this.system.world.look();
     const box = data.settings.boxOfSize(width, height);
     return position
       ? fitsAt(this.lookAround(doing), box, position)
@@ -352,7 +360,7 @@ export class SuperCharacterController {
     checkKeys('Resize', 'the size', size, ['width', 'height']);
     const { width = data.width, height = data.height } = size;
     checkSize('Resize', width, height);
-    return (width === data.width && height === data.height) || this.system!.resize(data, width, height);
+    return (width === data.width && height === data.height) || this.system.resize(data, width, height);
   }
 
   /**
@@ -365,7 +373,7 @@ export class SuperCharacterController {
       fail('Step', 'the engine steps this controller already', 'Create it with the option autoStep: false.');
     }
     checkSeconds('Step', 'dt', dt);
-    if (dt > 0) this.system!.stepAlone(data, dt);
+    if (dt > 0) this.system.stepAlone(data, dt);
   }
 
   /** Falls through the one-way platform underfoot. Returns false if there is none. */
@@ -381,7 +389,7 @@ export class SuperCharacterController {
    */
   Hold(body: AnyBody, offset: Readonly<Vector>): void {
     const data = this.placed('Hold');
-    this.system!.hold(data, body as Body, offset);
+    this.system.hold(data, body as Body, offset);
   }
 
   /** Lets go of a body, if it holds it, at the character's velocity. */
@@ -393,7 +401,7 @@ export class SuperCharacterController {
   AttachTo(body: AnyBody): void {
     const data = this.placed('AttachTo');
     checkNotHeld(data, body as Body);
-    attach(this.system!.world, data, body as Body);
+    attach(this.system.world, data, body as Body);
   }
 
   /** Lets go of that body, if any, and keeps its velocity as it would a platform's. */
@@ -429,20 +437,18 @@ export class SuperCharacterController {
   /** Its whole state, as plain data. Other bodies are the game's to save. */
   Save(): ControllerSnapshot {
     const data = this.placed('save');
-    return this.system!.save(data);
+    return this.system.save(data);
   }
 
   /** Goes back to a snapshot, and tells no listener. Put the game's own platforms back first. */
   Restore(snapshot: ControllerSnapshot): void {
     const data = this.alive('restore');
-    this.system!.restore(data, snapshot);
+    this.system.restore(data, snapshot);
   }
 
   /** Removes the body and all listeners. Calling it again does nothing. */
   Destroy(): void {
-    const { system } = this;
-    this.system = undefined;
-    system?.remove(this.data);
+    if (!this.destroyed) this.system.remove(this.data);
   }
 
   /** @internal The velocity that it has from a platform, on it or in the air. */
@@ -458,18 +464,19 @@ export class SuperCharacterController {
   /** @internal Gathers the shapes round the character, for a question asked between steps. */
   lookAround(doing: string): Mover {
     const data = this.placed(doing);
-    return this.system!.lookAround(data);
+    return this.system.lookAround(data);
   }
 
   private alive(doing: string): CharacterData {
-    if (!this.system) fail(doing, 'this controller has been destroyed', 'After Destroy(), create a new one.');
+    if (this.data.isDestroyed)
+      fail(doing, 'this controller has been destroyed', 'After Destroy(), create a new one.');
     this.system.hooks.keepOn();
     return this.data;
   }
 
   private placed(doing: string): CharacterData {
     const data = this.alive(doing);
-    if (data.isNew) this.system!.placeIfLevelChanged(data);
+    if (data.isNew) this.system.placeIfLevelChanged(data);
     return data;
   }
 

@@ -9,5 +9,6 @@ export type {
 export { linecast, pathIsClear, type Crossing } from './linecast.js';
 export type { ControllerOptions, View } from './options.js';
 export { ledgeAhead, wallAhead } from './probes.js';
+export { restoreWorld, saveWorld, type WorldSnapshot } from './rewind/saveWorld.js';
 export type { ControllerSnapshot } from './snapshot.js';
 export { SuperCharacterController, type Size } from './SuperCharacterController.js';

@@ -1,3 +1,5 @@
+import type { Undo } from './undo.js';
+
 interface Subscription<Args extends unknown[]> {
   readonly listener: (...args: Args) => void;
   active: boolean;
@@ -33,6 +35,15 @@ export class Emitter<Args extends unknown[]> {
       }
     }
     if (failure) throw failure.error;
+  }
+
+  /** For one that is about to be cleared. */
+  save(): Undo {
+    const { subscriptions } = this;
+    return () => {
+      for (const subscription of subscriptions) subscription.active = true;
+      this.subscriptions = subscriptions;
+    };
   }
 
   clear(): void {

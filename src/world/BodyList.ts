@@ -1,4 +1,6 @@
 import type Matter from 'matter-js';
+import { ListArchive, type SavedList } from '../core/ListArchive.js';
+import type { Undo } from '../core/undo.js';
 import type { Collider } from './Collider.js';
 import { BodyCollider } from './matter/BodyCollider.js';
 import { addBodies, allBodies, removeBody } from './matter/engine.js';
@@ -19,6 +21,9 @@ export class BodyList {
   private source: readonly Matter.Body[] | undefined = undefined;
   private listed: Matter.Body[] = [];
   private countAfterAdding = -1;
+  private readonly archive = new ListArchive<Collider>();
+  /** The colliders of `listed`, from when they are saved until they change. */
+  private saved: SavedList<Collider> | undefined = undefined;
 
   constructor(
     private readonly engine: Matter.Engine,
@@ -54,18 +59,19 @@ export class BodyList {
       else this.list(body);
     }
     // Last, so that a body which has only changed places never leaves.
-    for (const body of [...gone, ...listed.slice(old)]) this.unlist(body);
+    for (const body of [...gone, ...listed.slice(old)]) this.unlist(this.colliders.get(body)!);
     this.source = bodies;
     this.listed = bodies.slice();
+    this.saved = undefined;
   }
 
   /** Adds a body that has a collider of its own kind. */
   add<C extends Collider>(create: (serial: number) => C): C {
     const collider = create(this.nextSerial++);
     const { body } = collider;
-    this.colliders.set(body, collider);
     this.listed.push(body);
-    this.list(body);
+    collider.listings++;
+    this.enter(collider);
     addBodies(this.engine, [body]);
     this.countAfterAdding = this.topCount;
     return collider;
@@ -76,12 +82,38 @@ export class BodyList {
     const { body } = collider;
     while (collider.present) {
       this.listed.splice(this.listed.lastIndexOf(body), 1);
-      this.unlist(body);
+      this.unlist(collider);
     }
     this.colliders.delete(body);
     this.source = undefined;
     this.countAfterAdding--;
     removeBody(this.engine, body);
+  }
+
+  /** Takes the list as last read, so that saving changes nothing. */
+  save(): Undo {
+    const { nextSerial, countAfterAdding } = this;
+    const saved = (this.saved ??= this.archive.save(this.listedColliders()));
+    return () => {
+      if (saved !== this.saved) this.replace(saved.writeTo([]));
+      this.saved = saved;
+      this.nextSerial = nextSerial;
+      this.countAfterAdding = countAfterAdding;
+    };
+  }
+
+  private listedColliders(): Collider[] {
+    return this.saved?.writeTo([]) ?? this.listed.map((body) => this.colliders.get(body)!);
+  }
+
+  /** Those that leave go first, since one that enters may have the same serial. */
+  private replace(colliders: Collider[]): void {
+    const before = this.listedColliders();
+    const entering = colliders.filter((collider) => collider.listings++ === 0);
+    for (const collider of before) this.unlist(collider);
+    for (const collider of entering) this.enter(collider);
+    this.listed = colliders.map(({ body }) => body);
+    this.source = undefined;
   }
 
   private get topCount(): number {
@@ -91,14 +123,25 @@ export class BodyList {
 
   private list(body: Matter.Body): void {
     let collider = this.colliders.get(body);
-    if (!collider) this.colliders.set(body, (collider = new BodyCollider(body, this.nextSerial++)));
-    if (collider.listings++ > 0) return;
+    if (!collider || this.wasUndone(collider)) collider = new BodyCollider(body, this.nextSerial++);
+    if (collider.listings++ === 0) this.enter(collider);
+  }
+
+  /** Whether its body was first met in steps that a restore has undone, which gave its serial back. */
+  private wasUndone(collider: Collider): boolean {
+    if (collider.present || !(collider instanceof BodyCollider)) return false;
+    return collider.serial >= this.nextSerial || this.bySerial.has(collider.serial);
+  }
+
+  private enter(collider: Collider): void {
+    this.saved = undefined;
+    this.colliders.set(collider.body, collider);
     this.bySerial.set(collider.serial, collider);
     this.index.enter(collider);
   }
 
-  private unlist(body: Matter.Body): void {
-    const collider = this.colliders.get(body)!;
+  private unlist(collider: Collider): void {
+    this.saved = undefined;
     if (--collider.listings > 0) return;
     this.bySerial.delete(collider.serial);
     this.index.leave(collider);

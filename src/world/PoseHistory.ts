@@ -1,3 +1,4 @@
+import type { Undo } from '../core/undo.js';
 import { Pose } from '../geometry/Pose.js';
 import type { BodyCollider } from './matter/BodyCollider.js';
 
@@ -20,6 +21,25 @@ export class PoseHistory {
   take(look: number): void {
     this.takenAt = look;
     if (this.poses.size > 0) this.poses.forEach(copyPose);
+  }
+
+  save(): Undo {
+    const { poses, takenAt } = this;
+    const colliders = [...poses.keys()];
+    const kept = [...poses.values()];
+    const numbers: number[] = [];
+    for (const { x, y, cos, sin } of kept) numbers.push(x, y, cos, sin);
+    return () => {
+      this.takenAt = takenAt;
+      poses.clear();
+      kept.forEach((pose, i) => {
+        pose.x = numbers[4 * i];
+        pose.y = numbers[4 * i + 1];
+        pose.cos = numbers[4 * i + 2];
+        pose.sin = numbers[4 * i + 3];
+        poses.set(colliders[i], pose);
+      });
+    };
   }
 }
 

@@ -96,6 +96,10 @@ export class Track {
     this.hasStuttered = saved[5] === 1;
   }
 
+  copy(): Track {
+    return Object.assign(new Track(this.collider), this, { moves: [...this.moves] });
+  }
+
   private get length(): number {
     return Math.sqrt(this.x * this.x + this.y * this.y + this.turn * this.turn);
   }

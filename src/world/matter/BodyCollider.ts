@@ -1,4 +1,5 @@
 import type Matter from 'matter-js';
+import type { Pose } from '../../geometry/Pose.js';
 import { hullPoints } from '../../geometry/Convex.js';
 import { ANGLE_STEPS, POSITION_STEPS, VERTEX_ROUNDING } from '../../geometry/tolerances.js';
 import { toUnit } from '../../geometry/trig.js';
@@ -8,14 +9,26 @@ import { Shape } from '../Shape.js';
 
 const turning = /* @__PURE__ */ new Vec();
 
+/** All that a collider had read of its body at some moment. */
+export interface Reading {
+  readonly numbers: readonly number[];
+  readonly shapes: Shape[];
+  readonly axes: unknown;
+  readonly lastPose: Pose | undefined;
+  readonly mobile: boolean;
+  readonly movedAt: number;
+}
+
 /** A collider that follows a body which the game or the solver moves. */
 export class BodyCollider extends Collider {
   /** Its place in the `Watchlist`, until it first moves. */
   watchIndex = -1;
+  /** If it was still and has changed since: how it was. Snapshots from that time hold nothing of it. */
+  whenStill: Reading | undefined = undefined;
 
   // The body as last read. Matter makes new axes whenever it scales a body or gives it another outline.
-  private axes: unknown = undefined;
-  private readonly seen = [NaN, NaN, NaN];
+  axes: unknown = undefined;
+  readonly seen = [NaN, NaN, NaN];
 
   // The body when its shapes were read.
   private restAngle = 0;
@@ -70,6 +83,35 @@ export class BodyCollider extends Collider {
         const local = hullPoints(outline.map(({ x, y }) => ({ x: x - pose.x, y: y - pose.y })));
         return new Shape(this, part, index, local, circle?.radius ?? 0);
       });
+  }
+
+  save(): Reading {
+    const { seen, pose, restAngle, restX, restY, turn, shapes, axes, lastPose, mobile, movedAt } = this;
+    const numbers = [
+      seen[0],
+      seen[1],
+      seen[2],
+      pose.x,
+      pose.y,
+      pose.cos,
+      pose.sin,
+      restAngle,
+      restX,
+      restY,
+      turn,
+    ];
+    return { numbers, shapes, axes, lastPose, mobile, movedAt };
+  }
+
+  restore({ numbers, shapes, axes, lastPose, mobile, movedAt }: Reading): void {
+    const { seen, pose } = this;
+    // prettier-ignore
+    [seen[0], seen[1], seen[2], pose.x, pose.y, pose.cos, pose.sin, this.restAngle, this.restX, this.restY, this.turn] = numbers;
+    this.shapes = shapes;
+    this.axes = axes;
+    this.lastPose = lastPose;
+    this.mobile = mobile;
+    this.movedAt = movedAt;
   }
 
   /** False after `setCentre`, which moves the position and leaves the outline. */

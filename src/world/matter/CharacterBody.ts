@@ -1,5 +1,7 @@
 import type Matter from 'matter-js';
 import { fail } from '../../core/errors.js';
+import { none } from '../../core/none.js';
+import type { Undo } from '../../core/undo.js';
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
 import { NEGLIGIBLE, TOUCH } from '../../geometry/tolerances.js';
 import { atan2 } from '../../geometry/trig.js';
@@ -7,6 +9,7 @@ import { lengthOf, type Vector } from '../../geometry/Vector.js';
 import { isDisc, outlineOf } from './characterOutline.js';
 import { matterOf } from './copies.js';
 import { BASE_RATE, type SolvedBody } from './dynamicBodies.js';
+import { SavedBody } from './rewind/SavedBody.js';
 
 /** Where a character is, and what shape it has. */
 export interface Placement {
@@ -176,6 +179,21 @@ export class CharacterBody {
     body.circleRadius = isDisc(box, hasCrown) ? box.radius : 0;
     this.axes = body.axes = Array.from({ length: this.outline.length / 2 }, () => ({ x: 0, y: 0 }));
     this.turn();
+  }
+
+  /** With whatever the game has done to it since the last step. Put its placement back first. */
+  save(): Undo {
+    const { vertices, areVerticesWanted, outline, angle, axes } = this;
+    const saved = new SavedBody(this.body, areVerticesWanted ? vertices : (none as never));
+    return () => {
+      this.vertices = vertices;
+      this.outline = outline;
+      this.angle = angle;
+      this.axes = axes;
+      this.shownToSolver = undefined;
+      saved.restore();
+      if (this.areVerticesWanted && !areVerticesWanted) this.writeVertices();
+    };
   }
 
   private isSameSize(): boolean {

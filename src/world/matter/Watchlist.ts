@@ -15,7 +15,8 @@ export class Watchlist {
 
   add(collider: BodyCollider): void {
     this.put(this.colliders.length, collider);
-    this.note(collider.watchIndex);
+    this.axes.push(collider.axes);
+    this.poses.push(...collider.seen);
   }
 
   /** The last entry takes its place. */
@@ -30,7 +31,7 @@ export class Watchlist {
     poses.length = 3 * last;
   }
 
-  /** The index of the first body from `start` on that differs from when it was added, or -1. */
+  /** The index of the first body from `start` on that differs from its collider's reading, or -1. */
   nextChanged(start: number): number {
     const { bodies, axes, poses } = this;
     for (let i = start; i < bodies.length; i++) {
@@ -46,11 +47,5 @@ export class Watchlist {
     collider.watchIndex = index;
     this.colliders[index] = collider;
     this.bodies[index] = collider.body;
-  }
-
-  private note(index: number): void {
-    const { position, angle, axes } = this.bodies[index];
-    this.axes.push(axes);
-    this.poses.push(position.x, position.y, angle);
   }
 }

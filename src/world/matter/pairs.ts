@@ -22,7 +22,7 @@ export interface ShownPair {
 }
 
 /** Matter's fields that its types leave out. */
-type Pair = Matter.Pair & { contactCount: number };
+export type Pair = Matter.Pair & { contactCount: number; collision: { supportCount: number; depth: number } };
 type Pairs = Record<PairEvent | 'list', Matter.Pair[]> & { table: Record<string, Matter.Pair | undefined> };
 
 /** The character's body, in a pair that Matter has made. The other was dynamic, or Matter would have skipped them. */
@@ -94,6 +94,11 @@ export function dropPairs(engine: Matter.Engine, body: Matter.Body, from: (PairE
   }
 }
 
+/** Matter ends a pair only if it was last found before the step began, so one stamped later would linger. */
+export function backdatePairs(engine: Matter.Engine, latest: number): void {
+  for (const pair of pairsOf(engine).list) pair.timeUpdated = Math.min(pair.timeUpdated, latest);
+}
+
 /** Tells the game's listeners of `pairs`, among which are the `shown`. If one throws, the others are still told. */
 export function firePairs(
   engine: Matter.Engine,
@@ -159,6 +164,6 @@ function startOfStep({ timing }: Matter.Engine): number {
   return timing.timestamp - timing.lastDelta;
 }
 
-function pairsOf(engine: Matter.Engine): Pairs {
+export function pairsOf(engine: Matter.Engine): Pairs {
   return engine.pairs as unknown as Pairs;
 }

@@ -20,6 +20,12 @@ export class Riding {
   source: Track | undefined = undefined;
   sourceSpeed = 0;
   sourceAge = 0;
+
+  copy(): Riding {
+    const tracks = this.tracks.map((track) => track.copy());
+    const source = this.source && tracks[this.tracks.indexOf(this.source)];
+    return Object.assign(new Riding(), this, { tracks, source });
+  }
 }
 
 export function attach(world: World, data: CharacterData, body: Matter.Body): void {

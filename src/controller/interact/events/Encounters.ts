@@ -14,7 +14,7 @@ import { Bond, endVisit, reviewVisits, updateVisits, type Visit } from './visits
 export class Encounters {
   /** What it needs to hear from the engine. */
   readonly listeners: Listeners;
-  private readonly relay: Relay;
+  readonly relay: Relay;
   /** The visits for this step's `collisionActive`. */
   private readonly active = new List<Visit>();
 

@@ -1,5 +1,6 @@
 import type Matter from 'matter-js';
 import { none } from '../../../core/none.js';
+import type { Undo } from '../../../core/undo.js';
 import { hasGameListeners, Hooks, stopPropagation, type Listeners } from '../../../world/matter/Hooks.js';
 import {
   characterIn,
@@ -43,7 +44,7 @@ export class Relay {
 
   /** Only to ask what a shape is to a character. */
   private readonly around: Surroundings;
-  private readonly impacts = new Map<CharacterData, Impact[]>();
+  private impacts = new Map<CharacterData, Impact[]>();
   private impactsAtTime = NaN;
   private isBeforeSolver = false;
 
@@ -78,6 +79,16 @@ export class Relay {
       },
     });
     once.putOn();
+  }
+
+  /** Impacts wait here for a character that is stepped by hand. */
+  save(): Undo {
+    const { impactsAtTime } = this;
+    const impacts = new Map(this.impacts);
+    return () => {
+      this.impacts = new Map(impacts);
+      this.impactsAtTime = impactsAtTime;
+    };
   }
 
   private relay(name: PairEvent, all: readonly Matter.Pair[], judge: Judge): void {

@@ -76,6 +76,11 @@ export class Outbox {
     }
   }
 
+  /** Takes back all that is waiting. */
+  withdrawAll(): void {
+    for (const delivery of this.waiting) delivery.isDone = true;
+  }
+
   /** If a listener throws, the rest are still told, and then the first error reaches the caller. */
   deliver(): void {
     if (this.isDelivering || this.waiting.length === 0) return;

@@ -28,6 +28,14 @@ export class Ties {
     return this.held.length + this.pinned.length + this.parting.length === 0;
   }
 
+  copy(): Ties {
+    const ties = new Ties();
+    ties.held = this.held.map((held) => ({ ...held }));
+    ties.pinned = [...this.pinned];
+    ties.parting = [...this.parting];
+    return ties;
+  }
+
   includes(collider: Collider | undefined): boolean {
     return (
       !!collider &&

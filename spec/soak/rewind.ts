@@ -1,0 +1,42 @@
+import { Playground } from './Playground.js';
+import { Fault } from './Referee.js';
+import { SCRIPT_STEPS } from './Scenario.js';
+
+/** The playground brings its own characters and crates. */
+export const REWIND = { trial: 'rewind', characters: 0, crates: 0 };
+
+/** Plays `scenario` with random jumps to other steps, against the run of a `twin` that is never saved. */
+export function rewindIsExact(scenario, twin, onStep = () => {}) {
+  const [game, straight] = [new Playground(scenario), new Playground(twin)];
+  const { dice, traits } = scenario;
+  const expected = [straight.observe()];
+  const restores = [];
+  function compare(kind, parts) {
+    const seen = game.observe();
+    for (const part of parts) {
+      const [ours, theirs] = [seen, expected[game.step]].map((each) => [...each[part], ['end']]);
+      const row = ours.findIndex((values, i) => values.some((value, j) => !Object.is(value, theirs[i][j])));
+      if (row >= 0) throw new Fault(kind, `after ${game.step} steps\n${ours[row]}\n${theirs[row]}`);
+    }
+    return seen;
+  }
+
+  game.observe();
+  while (game.step < (traits.steps ?? SCRIPT_STEPS - 1)) {
+    restores[game.step] = game.save();
+    if (dice.chance(0.04)) {
+      // Mostly back; but also forward, to a step that has been undone.
+      restores[dice.whole(Math.max(0, game.step - 30), Math.min(game.step + 10, restores.length - 1))]();
+      onStep(`restored to ${game.step}`);
+      const { heard } = compare('differs on being restored', ['state']);
+      if (heard.length > 0) throw new Fault('a restore tells a listener', heard[0].join());
+    }
+    game.play();
+    if (game.step === expected.length) {
+      straight.play();
+      expected.push(straight.observe());
+    }
+    onStep('play');
+    compare('drifts after a rewind', ['state', 'heard']);
+  }
+}

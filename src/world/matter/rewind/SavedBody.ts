@@ -1,0 +1,184 @@
+import type Matter from 'matter-js';
+import { none } from '../../../core/none.js';
+import { saveFields, undoAll, type Undo } from '../../../core/undo.js';
+import type { Vector } from '../../../geometry/Vector.js';
+import type { Surface } from '../../surfaces.js';
+import { isCharacterBody, isPhasers } from '../copies.js';
+import type { SolvedBody } from '../dynamicBodies.js';
+
+/** A body with the fields that Matter's types leave out, or call read-only. */
+export type Body = { -readonly [Name in keyof SolvedBody]-?: SolvedBody[Name] } & {
+  positionImpulse: Vector;
+  constraintImpulse: Vector & { angle: number };
+  sleepCounter: number;
+  /** Its mass and so on, while it is static. */
+  _original: unknown;
+};
+
+type PhaserBody = Body & { ignoreGravity: boolean; gravityScale: Vector; scale: Vector };
+
+/**
+ * All of a body that a step reads or writes. It keeps the very vertices and axes that the body had, since
+ * Matter knows a contact by its vertex, and we know an outline by its axes.
+ */
+export class SavedBody {
+  readonly body: Body;
+  private readonly motion: number[];
+  private readonly material: number[];
+  private readonly vertices: Matter.Vector[];
+  private readonly axes: Matter.Vector[];
+  /** The x and y of each vertex, and then of each axis. */
+  private readonly outline: number[] = [];
+  private readonly circleRadius: Body['circleRadius'];
+  private readonly isStatic: boolean;
+  private readonly isSensor: boolean;
+  private readonly isSleeping: boolean;
+  private readonly sleepCounter: number;
+  private readonly sleepThreshold: number;
+  private readonly original: unknown;
+  private readonly filter: Matter.ICollisionFilter;
+  private readonly category: number | undefined;
+  private readonly mask: number | undefined;
+  private readonly group: number | undefined;
+  private readonly surface: Surface | undefined;
+  /** But for the first, which is the body itself. */
+  private readonly parts: readonly SavedBody[];
+  private readonly undoPhasers: Undo | undefined;
+
+  /** A character's `vertices` are given, since to read them has a cost. */
+  constructor(given: Matter.Body, vertices = given.vertices) {
+    const body = (this.body = given as Body);
+    this.motion = motionOf(body);
+    this.material = materialOf(body);
+    this.vertices = vertices;
+    this.axes = body.axes;
+    for (const { x, y } of vertices) this.outline.push(x, y);
+    for (const { x, y } of body.axes) this.outline.push(x, y);
+    this.circleRadius = body.circleRadius;
+    this.isStatic = body.isStatic;
+    this.isSensor = body.isSensor;
+    this.isSleeping = body.isSleeping;
+    this.sleepCounter = body.sleepCounter;
+    this.sleepThreshold = body.sleepThreshold;
+    this.original = body._original;
+    this.filter = body.collisionFilter;
+    this.category = this.filter.category;
+    this.mask = this.filter.mask;
+    this.group = this.filter.group;
+    this.surface = body.plugin.characterSurface;
+    this.parts = body.parts.length > 1 ? body.parts.slice(1).map((part) => new SavedBody(part)) : none;
+    this.undoPhasers = isPhasers(body) ? savePhasers(body as PhaserBody) : undefined;
+  }
+
+  /** For a body that no step moves: whether the game has left it alone. This is all that a tile costs. */
+  get isCurrent(): boolean {
+    const { body, motion, material } = this;
+    const { position, positionPrev, collisionFilter } = body;
+    return (
+      position.x === motion[0] &&
+      position.y === motion[1] &&
+      body.angle === motion[2] &&
+      positionPrev.x === motion[3] &&
+      positionPrev.y === motion[4] &&
+      body.friction === material[0] &&
+      body.restitution === material[1] &&
+      body.axes === this.axes &&
+      body.isStatic === this.isStatic &&
+      body.isSensor === this.isSensor &&
+      collisionFilter.category === this.category &&
+      collisionFilter.mask === this.mask &&
+      collisionFilter.group === this.group &&
+      body.plugin.characterSurface === this.surface &&
+      (this.parts === none || this.parts.every((part) => part.body.isSensor === part.isSensor))
+    );
+  }
+
+  restore(): void {
+    const { body, vertices, axes, outline, filter, parts } = this;
+    setMotion(body, this.motion);
+    setMaterial(body, this.material);
+    if (!isCharacterBody(body)) body.vertices = vertices;
+    body.axes = axes;
+    setPoints(vertices, outline, 0);
+    setPoints(axes, outline, 2 * vertices.length);
+    body.circleRadius = this.circleRadius;
+    body.isStatic = this.isStatic;
+    body.isSensor = this.isSensor;
+    body.isSleeping = this.isSleeping;
+    body.sleepCounter = this.sleepCounter;
+    body.sleepThreshold = this.sleepThreshold;
+    body._original = this.original;
+    body.collisionFilter = filter;
+    // A game may have frozen a filter that it shares among bodies.
+    if (filter.category !== this.category) filter.category = this.category;
+    if (filter.mask !== this.mask) filter.mask = this.mask;
+    if (filter.group !== this.group) filter.group = this.group;
+    if (body.plugin.characterSurface !== this.surface) body.plugin.characterSurface = this.surface;
+    if (parts.length > 0 || body.parts.length > 1) this.restoreParts();
+    this.undoPhasers?.();
+  }
+
+  private restoreParts(): void {
+    const { body, parts } = this;
+    body.parts.length = 1;
+    for (const part of parts) {
+      part.restore();
+      part.body.parent = body;
+      body.parts.push(part.body);
+    }
+  }
+}
+
+// prettier-ignore
+function motionOf(body: Body): number[] {
+  const { position, positionPrev, velocity, force, positionImpulse, constraintImpulse, bounds: { min, max } } = body;
+  return [
+    position.x, position.y, body.angle, positionPrev.x, positionPrev.y, body.anglePrev,
+    velocity.x, velocity.y, body.angularVelocity, body.speed, body.angularSpeed, body.motion,
+    force.x, force.y, body.torque, body.deltaTime, positionImpulse.x, positionImpulse.y,
+    constraintImpulse.x, constraintImpulse.y, constraintImpulse.angle, min.x, min.y, max.x, max.y,
+  ];
+}
+
+// prettier-ignore
+function setMotion(body: Body, numbers: number[]): void {
+  const { position, positionPrev, velocity, force, positionImpulse, constraintImpulse, bounds: { min, max } } = body;
+  [
+    position.x, position.y, body.angle, positionPrev.x, positionPrev.y, body.anglePrev,
+    velocity.x, velocity.y, body.angularVelocity, body.speed, body.angularSpeed, body.motion,
+    force.x, force.y, body.torque, body.deltaTime, positionImpulse.x, positionImpulse.y,
+    constraintImpulse.x, constraintImpulse.y, constraintImpulse.angle, min.x, min.y, max.x, max.y,
+  ] = numbers;
+}
+
+// prettier-ignore
+function materialOf(body: Body): number[] {
+  return [
+    body.friction, body.restitution, body.frictionStatic, body.frictionAir, body.slop, body.timeScale,
+    body.area, body.density, body.mass, body.inverseMass, body.inertia, body.inverseInertia,
+  ];
+}
+
+// prettier-ignore
+function setMaterial(body: Body, numbers: number[]): void {
+  [
+    body.friction, body.restitution, body.frictionStatic, body.frictionAir, body.slop, body.timeScale,
+    body.area, body.density, body.mass, body.inverseMass, body.inertia, body.inverseInertia,
+  ] = numbers;
+}
+
+function setPoints(points: readonly Vector[], numbers: readonly number[], start: number): void {
+  for (let i = 0; i < points.length; i++) {
+    points[i].x = numbers[start + 2 * i];
+    points[i].y = numbers[start + 2 * i + 1];
+  }
+}
+
+/** What Phaser's copy of Matter adds to a body. */
+function savePhasers(body: PhaserBody): Undo {
+  return undoAll([
+    saveFields(body, ['ignoreGravity', 'gravityScale']),
+    saveFields(body.gravityScale, ['x', 'y']),
+    saveFields(body.scale, ['x', 'y']),
+  ]);
+}
