@@ -1,6 +1,7 @@
 import type Matter from 'matter-js';
 import type { Undo } from '../core/undo.js';
 import { hullPoints } from '../geometry/Convex.js';
+import type { Vector } from '../geometry/Vector.js';
 import type { DrivenCollider } from '../world/CharacterGrid.js';
 import { Collider } from '../world/Collider.js';
 import { CharacterBody } from '../world/matter/CharacterBody.js';
@@ -11,6 +12,8 @@ import type { CharacterData } from './CharacterData.js';
 /** A character as others meet it: an exact shape for our casts, and a polygon for Matter. */
 export class CharacterCollider extends Collider implements DrivenCollider {
   isStale = false;
+  /** The point at which it was first put. */
+  madeAt: Readonly<Vector> | undefined = undefined;
   readonly inMatter: CharacterBody;
 
   constructor(

@@ -18,6 +18,7 @@ import { noteMount } from './step.js';
 export function place(mover: Mover, data: CharacterData, { x, y }: Readonly<Vector>): void {
   detach(data);
   if (data.riding) data.riding.source = undefined;
+  data.collider.madeAt ??= { x, y };
   data.x = x;
   data.y = y;
   data.carryX = data.carryY = 0;

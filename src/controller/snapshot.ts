@@ -1,11 +1,15 @@
 import { refuse } from '../core/errors.js';
 import { asFractions } from '../geometry/Convex.js';
-import { NO_SHAPE, serialIn } from '../world/Shape.js';
 import type { World } from '../world/World.js';
 import type { CharacterData } from './CharacterData.js';
 import { restoreEncounters, saveTouching, saveVisits } from './interact/events/savedEncounters.js';
-import { isSavedMotion, restoreMotion, saveMotion } from './interact/carry/savedMotion.js';
+import { isSavedMotion, lookAtCarriers, restoreMotion, saveMotion } from './interact/carry/savedMotion.js';
 import { areSavedTies, restoreTies, saveTies, type SavedTies } from './interact/forces/savedTies.js';
+import { isBodyName, type BodyName } from './names/BodyName.js';
+import { findNamed } from './names/findNamed.js';
+import { namerOf } from './names/Namer.js';
+import { NameTable } from './names/NameTable.js';
+import { restoreShapes, saveShapes } from './names/savedShapes.js';
 
 /** A controller's state, as plain data. Its fields are no part of the API. */
 export interface ControllerSnapshot {
@@ -16,11 +20,13 @@ export interface ControllerSnapshot {
   readonly shape: string;
   /** @internal The character's own numbers. */
   readonly values: readonly number[];
-  /** @internal The serials of the bodies that it touches, and of the sensors that it is in. */
+  /** @internal The other fields give a body by its index in this. */
+  readonly bodies: readonly BodyName[];
+  /** @internal The bodies that it touches, and the sensors that it is in. */
   readonly touching: readonly number[];
   /** @internal */
   readonly sensors: readonly number[];
-  /** @internal For each body that has moved since the last step: its serial, and its pose then. */
+  /** @internal What carries it, and where each body that has moved since the last step was then. */
   readonly moved: readonly number[];
   /** @internal Whether it has been put in place since the last step, and so missed that motion. */
   readonly wasPlaced: boolean;
@@ -32,7 +38,7 @@ export interface ControllerSnapshot {
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-const VERSION = 3;
+export const VERSION = 4;
 
 /** Copying an array of the right length and kind is far quicker than growing one. */
 let blank: number[] | undefined;
@@ -43,17 +49,21 @@ export function save(world: World, data: CharacterData): ControllerSnapshot {
   const values = (blank ??= asFractions([...numbers])).slice();
   // Adding 0 turns -0, which JSON loses, into 0.
   for (let i = 0; i < numbers.length; i++) values[i] = numbers[i] + 0;
+  lookAtCarriers(world, data);
+  const table = new NameTable(namerOf(world));
+  saveShapes(world, values, table);
+  const ties = saveTies(data, table);
   const snapshot: Mutable<ControllerSnapshot> = {
     kind: 'controller',
     version: VERSION,
     shape: settings.shapeName,
     values,
-    touching: saveTouching(data),
-    sensors: saveVisits(data),
-    moved: saveMotion(world, data),
+    bodies: table.names,
+    touching: saveTouching(data, table),
+    sensors: saveVisits(data, table),
+    moved: saveMotion(data, table),
     wasPlaced: data.placedAt > history.takenAt,
   };
-  const ties = saveTies(data);
   if (ties) snapshot.ties = ties;
   const force = settings.pushable && data.collider.body.force;
   if (force && (force.x || force.y)) snapshot.force = [force.x || 0, force.y || 0];
@@ -68,6 +78,11 @@ export function restore(
   snapshot: ControllerSnapshot,
 ): void {
   check(data, snapshot);
+  world.lookAtMobile();
+  const found = findNamed(world, data.collider, snapshot.bodies);
+  // In an engine that has only just been built, no platform is yet known to be one.
+  if (data.history.takenAt === 0) world.look();
+
   const { width, height, fittedUpX, fittedUpY } = data;
   const numbers = data.values;
   const { values } = snapshot;
@@ -78,11 +93,9 @@ export function restore(
     Object.assign(data.collider.body.force, { x, y });
   }
 
-  world.bodies.read();
-  data.groundCollider =
-    data.groundOrder === NO_SHAPE ? undefined : world.bodies.find(serialIn(data.groundOrder));
-  if (data.ties || snapshot.ties) restoreTies(world, data, holders, snapshot.ties);
-  restoreMotion(world, data, snapshot.moved);
+  restoreShapes(data, found);
+  if (data.ties || snapshot.ties) restoreTies(world, data, holders, snapshot.ties, found);
+  restoreMotion(world, data, snapshot.moved, found);
   data.placedAt = snapshot.wasPlaced ? world.looks : 0;
   data.placedInLevel = world.levelRevision;
 
@@ -95,7 +108,7 @@ export function restore(
     data.collider.move();
   }
 
-  restoreEncounters(world, data, snapshot.touching, snapshot.sensors);
+  restoreEncounters(world, data, snapshot, found);
 }
 
 function check({ settings, values }: CharacterData, snapshot: ControllerSnapshot): void {
@@ -104,8 +117,10 @@ function check({ settings, values }: CharacterData, snapshot: ControllerSnapshot
     snapshot?.kind === 'controller' &&
     snapshot.version === VERSION &&
     areNumbers(snapshot.values) &&
-    areSerials(snapshot.touching) &&
-    areSerials(snapshot.sensors) &&
+    Array.isArray(snapshot.bodies) &&
+    snapshot.bodies.every(isBodyName) &&
+    areIntegers(snapshot.touching) &&
+    areIntegers(snapshot.sensors) &&
     (snapshot.moved?.length === 0 || areNumbers(snapshot.moved)) &&
     snapshot.values.length === values.length &&
     isSavedMotion(snapshot.moved) &&
@@ -125,6 +140,6 @@ function areNumbers(values: readonly number[]): boolean {
   return true;
 }
 
-function areSerials(values: readonly number[]): boolean {
+function areIntegers(values: readonly number[]): boolean {
   return Array.isArray(values) && values.every(Number.isInteger);
 }

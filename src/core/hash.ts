@@ -10,6 +10,13 @@ export function hashOf(numbers: readonly number[], seed = 0): number {
   return hash;
 }
 
+/** Far quicker, for numbers of which only the low 32 bits count. */
+export function hashOfIntegers(integers: ArrayLike<number>): number {
+  let hash = 0;
+  for (let i = 0; i < integers.length; i++) hash = mixed(hash, integers[i]);
+  return hash;
+}
+
 export function hashOfText(text: string, seed = 0): number {
   let hash = seed;
   for (let i = 0; i < text.length; i++) hash = mixed(hash, text.charCodeAt(i));

@@ -1,13 +1,26 @@
+interface PackedClass<Fields> {
+  new (): Fields & { readonly values: Float64Array };
+  /** The `values` of a new instance. */
+  readonly initial: Readonly<Float64Array>;
+  /** Where some fields lie in `values`. */
+  indexesOf(...names: (keyof Fields & string)[]): number[];
+}
+
 /**
  * Makes a base class whose number and boolean fields all live in one typed array. They read like ordinary
  * fields, but lie side by side in memory, and copying `values` copies them all.
  */
 export function packed<Fields extends Record<string, number | boolean>>(
   defaults: Fields,
-): new () => Fields & { readonly values: Float64Array } {
+): PackedClass<Fields> {
   const initial = Float64Array.from(Object.values(defaults), Number);
   class Packed {
+    static readonly initial = initial;
     readonly values = initial.slice();
+
+    static indexesOf(...names: string[]): number[] {
+      return names.map((name) => Object.keys(defaults).indexOf(name));
+    }
   }
   Object.entries(defaults).forEach(([name, value], index) => {
     Object.defineProperty(Packed.prototype, name, {

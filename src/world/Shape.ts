@@ -16,6 +16,11 @@ export function serialIn(order: number): number {
   return Math.floor(order / MAX_PARTS);
 }
 
+/** The `order` of the same part of a collider with another serial. */
+export function withSerial(order: number, serial: number): number {
+  return order + (serial - serialIn(order)) * MAX_PARTS;
+}
+
 /** One convex part of a body, in the world. Its bounds are those of `points`. */
 export class Shape extends Bounds implements Convex {
   /** The outline about the collider's origin. Placing this afresh each time gathers no rounding. */

@@ -1,4 +1,5 @@
 export type { BodyFilter } from './filters.js';
+export { setKey } from './keys.js';
 export { useMatter, type MatterLibrary } from './matter/copies.js';
 export { bodiesInRadius, canSee, type Sight } from './perception.js';
 export { raycast, type RaycastHit } from './raycast.js';

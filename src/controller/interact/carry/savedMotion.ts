@@ -1,20 +1,23 @@
 // What carries a character, and the motion that it has yet to feel, as part of its snapshot.
+import type { Collider } from '../../../world/Collider.js';
 import { BodyCollider } from '../../../world/matter/BodyCollider.js';
 import { Track } from '../../../world/Track.js';
 import type { World } from '../../../world/World.js';
 import type { CharacterData } from '../../CharacterData.js';
+import { Need, presentIn, type Found } from '../../names/BodyName.js';
+import type { NameTable } from '../../names/NameTable.js';
 import { keepShare, Riding } from './attachment.js';
 
-// The numbers are a run of records. A pose begins with its body's serial, and any other with a negative tag.
-/** The serial of a body that has moved since the last step, and its pose then. */
+// The numbers are a run of records. A pose begins with its body's index, and any other with a negative tag.
+/** A body that has moved since the last step, and its pose then. */
 const POSE_VALUES = 5;
-/** The tag, the serial of the body that it is attached to, and the odometer. */
+/** The tag, the body that it is attached to, and the odometer. */
 const ATTACHMENT = -1;
 const ATTACHMENT_VALUES = 4;
-/** The tag, the serial of a platform near it, how many moves its track has, and that track. */
+/** The tag, a platform near it, how many moves its track has, and that track. */
 const TRACK = -2;
 const TRACK_HEAD = 3;
-/** After the tracks: the tag, the serial of the one that its kept velocity came from, that speed, and its age. */
+/** After the tracks: the tag, the one that its kept velocity came from, that speed, and its age. */
 const SOURCE = -3;
 const SOURCE_VALUES = 4;
 
@@ -26,35 +29,41 @@ export function isSavedMotion(moved: readonly number[]): boolean {
   return i === moved.length;
 }
 
-export function saveMotion(world: World, data: CharacterData): readonly number[] {
-  const poses = savePoses(world, data);
-  const { riding } = data;
-  if (!riding) return poses;
-  const { attachedTo, odometerX, odometerY, tracks, source, sourceSpeed, sourceAge } = riding;
-  return poses.concat(
-    attachedTo ? [ATTACHMENT, attachedTo.serial, odometerX + 0, odometerY + 0] : NONE,
-    ...[...tracks].sort((a, b) => a.collider.serial - b.collider.serial).map(saveTrack),
-    source ? [SOURCE, source.collider.serial, sourceSpeed, sourceAge] : NONE,
-  );
+/** Before a save: reads the bodies whose motion it will hold. */
+export function lookAtCarriers(world: World, { history, groundCollider, riding }: CharacterData): void {
+  world.bodies.read();
+  // These may be moving for the first time.
+  world.lookAt(groundCollider);
+  world.lookAt(riding?.attachedTo);
+  if (history.poses.size > 0) world.lookAtMobile();
+}
+
+/** It is saved last, since a body that only this names need not be there for a restore. */
+export function saveMotion(data: CharacterData, table: NameTable): readonly number[] {
+  const riding = data.riding ? saveRiding(data.riding, table) : NONE;
+  return data.history.poses.size > 0 ? riding.concat(savePoses(data, table)) : riding;
 }
 
 /** The game has put its platforms back. That was no motion, but whatever was pending at the save is. */
-export function restoreMotion(world: World, data: CharacterData, moved: readonly number[]): void {
-  const { history } = data;
-  // In an engine that has only just been built, no platform is yet known to be one.
-  if (history.takenAt === 0) world.look();
-  world.lookAtMobile();
-  world.lookAt(data.groundCollider);
+export function restoreMotion(
+  world: World,
+  data: CharacterData,
+  moved: readonly number[],
+  found: Found,
+): void {
+  // Held bodies have just been put back, and the rest may be moving for the first time.
+  if (data.ties) world.lookAtMobile();
+  for (const collider of found) world.lookAt(collider);
   data.riding = undefined;
+  data.history.take(world.looks);
   for (let i = 0; i < moved.length; i += lengthOfRecord(moved, i)) {
-    const record = moved.slice(i + 1, i + lengthOfRecord(moved, i));
-    if (moved[i] === ATTACHMENT) restoreAttachment(world, data, record);
-    else if (moved[i] === TRACK) restoreTrack(world, data, record);
-    else if (moved[i] === SOURCE) restoreSource(data, record);
-  }
-  history.take(world.looks);
-  for (let i = 0; i < moved.length; i += lengthOfRecord(moved, i)) {
-    if (moved[i] >= 0) restorePose(world, data, moved.slice(i, i + POSE_VALUES));
+    const isPose = moved[i] >= 0;
+    const [index, ...record] = moved.slice(isPose ? i : i + 1, i + lengthOfRecord(moved, i));
+    const collider = presentIn(found, index);
+    if (isPose) restorePose(world, data, collider, record);
+    else if (moved[i] === ATTACHMENT) restoreAttachment(data, collider, record);
+    else if (moved[i] === TRACK) restoreTrack(data, collider, record);
+    else restoreSource(data, collider, record);
   }
 }
 
@@ -67,54 +76,73 @@ function lengthOfRecord(moved: readonly number[], start: number): number {
   return isTrack ? TRACK_HEAD + Track.FIELDS + 2 * moves : Infinity;
 }
 
-function savePoses(world: World, { history, groundCollider, riding }: CharacterData): readonly number[] {
-  // These may be moving for the first time.
-  world.lookAt(groundCollider);
-  world.lookAt(riding?.attachedTo);
-  if (history.poses.size === 0) return NONE;
-  world.lookAtMobile();
-  return [...history.poses]
-    .filter(
-      ([collider, before]) =>
-        !before.equals(collider.pose) && Number.isFinite(before.x + before.y + before.cos),
-    )
-    .sort(([a], [b]) => a.serial - b.serial)
-    .flatMap(([{ serial }, { x, y, cos, sin }]) => [serial, x, y, cos, sin]);
+function saveRiding(riding: Riding, table: NameTable): number[] {
+  const { attachedTo, odometerX, odometerY, tracks, source, sourceSpeed, sourceAge } = riding;
+  const attachment = attachedTo ? [ATTACHMENT, table.indexOf(attachedTo), odometerX + 0, odometerY + 0] : [];
+  table.addAll(
+    tracks.map(({ collider }) => collider),
+    Need.Required,
+  );
+  return attachment.concat(
+    ...tracks.map((track) => saveTrack(track, table)).sort((a, b) => a[1] - b[1]),
+    source ? [SOURCE, table.indexOf(source.collider), sourceSpeed, sourceAge] : NONE,
+  );
 }
 
-function restorePose(world: World, { history }: CharacterData, [serial, x, y, cos, sin]: number[]): void {
-  const collider = world.bodies.find(serial);
+function savePoses({ history }: CharacterData, table: NameTable): readonly number[] {
+  const pending = [...history.poses].filter(
+    ([collider, before]) =>
+      !before.equals(collider.pose) && Number.isFinite(before.x + before.y + before.cos),
+  );
+  if (pending.length === 0) return NONE;
+  table.addAll(
+    pending.map(([collider]) => collider),
+    Need.Optional,
+  );
+  return pending
+    .map(([collider, { x, y, cos, sin }]) => [table.indexOf(collider), x + 0, y + 0, cos + 0, sin + 0])
+    .sort((a, b) => a[0] - b[0])
+    .flat();
+}
+
+function restorePose(
+  world: World,
+  { history }: CharacterData,
+  collider: Collider | undefined,
+  [x, y, cos, sin]: number[],
+): void {
   if (!(collider instanceof BodyCollider)) return;
   world.noteMove(collider);
   Object.assign(history.poses.get(collider)!, { x, y, cos, sin });
 }
 
-function saveTrack(track: Track): number[] {
+function saveTrack(track: Track, table: NameTable): number[] {
   const saved = track.save();
-  return [TRACK, track.collider.serial, (saved.length - Track.FIELDS) / 2, ...saved];
+  return [TRACK, table.indexOf(track.collider), (saved.length - Track.FIELDS) / 2, ...saved];
 }
 
-function restoreTrack(world: World, data: CharacterData, [serial, , ...saved]: number[]): void {
-  const collider = world.bodies.find(serial);
+function restoreTrack(data: CharacterData, collider: Collider | undefined, [, ...saved]: number[]): void {
   if (!collider) return;
   const track = new Track(collider);
   track.restore(saved);
   (data.riding ??= new Riding()).tracks.push(track);
 }
 
-function restoreSource({ riding }: CharacterData, [serial, speed, age]: number[]): void {
+function restoreSource(
+  { riding }: CharacterData,
+  collider: Collider | undefined,
+  [speed, age]: number[],
+): void {
   if (!riding) return;
-  riding.source = riding.tracks.find(({ collider }) => collider.serial === serial);
+  riding.source = riding.tracks.find((track) => track.collider === collider);
   riding.sourceSpeed = speed;
   riding.sourceAge = age;
 }
 
-function restoreAttachment(world: World, data: CharacterData, [serial, x, y]: number[]): void {
+function restoreAttachment(data: CharacterData, collider: Collider | undefined, [x, y]: number[]): void {
   const riding = (data.riding ??= new Riding());
-  const collider = world.bodies.find(serial);
   // A body that has left the world is let go.
   if (!collider) return keepShare(data);
-  world.lookAt(collider);
   riding.attachedTo = collider;
   riding.odometerX = x;
   riding.odometerY = y;

@@ -8,55 +8,58 @@ import type { World } from '../../../world/World.js';
 import type { CharacterData } from '../../CharacterData.js';
 import { NearbyShape } from '../../collide/NearbyShape.js';
 import { Surroundings } from '../../collide/Surroundings.js';
-import { findRemoved, noteRemoved } from './removedBodies.js';
-import { meetingAt, type Visit } from './visits.js';
+import type { Found } from '../../names/BodyName.js';
+import type { NameTable } from '../../names/NameTable.js';
+import { noteRemoved } from './removedBodies.js';
+import { meetingAt } from './visits.js';
 
-/** For each visit: its body's serial, its part's place in that body, its bond, and 1 for a sensor. */
+/** For each visit: its body, its part's place in that body, its bond, and 1 for a sensor. */
 const VISIT_VALUES = 4;
 
-export function saveTouching({ touching }: CharacterData): readonly number[] {
-  return touching.map(serialOf);
+interface SavedEncounters {
+  readonly touching: readonly number[];
+  readonly sensors: readonly number[];
 }
 
-export function saveVisits({ visits }: CharacterData): readonly number[] {
-  return visits.length === 0 ? none : visits.map(numbersOf).flat();
+export function saveTouching({ touching }: CharacterData, table: NameTable): readonly number[] {
+  return touching.map((collider) => table.indexOf(collider));
 }
 
+export function saveVisits({ visits }: CharacterData, table: NameTable): readonly number[] {
+  if (visits.length === 0) return none;
+  return visits
+    .toArray()
+    .flatMap(({ collider, part, bond, isSensor }) => [
+      table.indexOf(collider),
+      collider.body.parts.indexOf(part),
+      bond,
+      Number(isSensor),
+    ]);
+}
+
+/** A body that has left the world is among them still, until its end has been told. */
 export function restoreEncounters(
   world: World,
   data: CharacterData,
-  touching: readonly number[],
-  visits: readonly number[],
+  { touching, sensors }: SavedEncounters,
+  found: Found,
 ): void {
   for (let i = 0; i < data.touching.length; i++) noteRemoved(world, data.touching.at(i));
   data.touching.clear();
-  for (const serial of touching) {
-    const collider = findCollider(world, serial);
+  for (const index of touching) {
+    const collider = found[index];
     if (collider) data.touching.push(collider);
   }
-  if (data.visits.length > 0 || visits.length > 0) restoreVisits(world, data, visits);
+  if (data.visits.length > 0 || sensors.length > 0) restoreVisits(world, data, sensors, found);
 }
 
-function serialOf({ serial }: Collider): number {
-  return serial;
-}
-
-function numbersOf({ collider, part, bond, isSensor }: Visit): number[] {
-  return [collider.serial, collider.body.parts.indexOf(part), bond, Number(isSensor)];
-}
-
-/** A body may have been removed just before the save, with its end still to be told. */
-function findCollider(world: World, serial: number): Collider | undefined {
-  return world.bodies.find(serial) ?? findRemoved(world, serial);
-}
-
-function restoreVisits(world: World, data: CharacterData, numbers: readonly number[]): void {
+function restoreVisits(world: World, data: CharacterData, numbers: readonly number[], found: Found): void {
   const before = data.visits.toArray();
   for (const { collider } of before) noteRemoved(world, collider);
   data.visits.clear();
   for (let i = 0; i + VISIT_VALUES <= numbers.length; i += VISIT_VALUES) {
-    const [serial, index, bond, sensor] = numbers.slice(i, i + VISIT_VALUES);
-    const collider = findCollider(world, serial);
+    const [body, index, bond, sensor] = numbers.slice(i, i + VISIT_VALUES);
+    const collider = found[body];
     const part = collider?.body.parts[index];
     if (!part) continue;
     const pair = before.find((old) => old.part === part)?.pair ?? remakePair(world, data, collider, part);

@@ -1,0 +1,61 @@
+import type Matter from 'matter-js';
+import { refuse } from '../core/errors.js';
+import { none } from '../core/none.js';
+import { checkBody } from './matter/copies.js';
+import { allBodies } from './matter/engine.js';
+import type { AnyBody } from './matter/types.js';
+
+export type Key = string | number;
+
+interface KeyIndex {
+  readonly revision: number;
+  readonly holders: Map<Key, Matter.Body[]>;
+}
+
+const keys = /* @__PURE__ */ new WeakMap<Matter.Body, Key>();
+/** By Matter's list of bodies, which is replaced whenever one comes or goes. */
+const indexes = /* @__PURE__ */ new WeakMap<readonly Matter.Body[], KeyIndex>();
+/** A body does not know its engine, so a new key makes every index stale. */
+let revision = 0;
+
+/**
+ * Gives a body the name by which controllers' snapshots know it on any engine, whatever the order of creation.
+ * No two bodies in a world may share one.
+ */
+export function setKey(body: AnyBody, key: string | number): void {
+  const doing = 'set a key';
+  checkBody(doing, body);
+  if (!isKey(key)) refuse(doing, 'key', 'a string that is not empty, or a finite number', key);
+  if (keyOf(body.parent) === key) return;
+  // Adding 0 turns -0, which JSON loses, into 0.
+  keys.set(body.parent, typeof key === 'number' ? key + 0 : key);
+  revision++;
+}
+
+export function isKey(value: unknown): value is Key {
+  return typeof value === 'string' ? value !== '' : Number.isFinite(value);
+}
+
+export function keyOf(body: Matter.Body): Key | undefined {
+  return keys.get(body);
+}
+
+/** The bodies in the engine's world that have a key. */
+export function holdersOf(engine: Matter.Engine, key: Key): readonly Matter.Body[] {
+  const bodies = allBodies(engine);
+  let index = indexes.get(bodies);
+  if (index?.revision !== revision) indexes.set(bodies, (index = indexOf(bodies)));
+  return index.holders.get(key) ?? none;
+}
+
+function indexOf(bodies: readonly Matter.Body[]): KeyIndex {
+  const holders = new Map<Key, Matter.Body[]>();
+  for (const body of bodies) {
+    const key = keyOf(body);
+    if (key === undefined) continue;
+    const others = holders.get(key) ?? [];
+    // Matter lets a game add a body twice.
+    if (!others.includes(body)) holders.set(key, [...others, body]);
+  }
+  return { revision, holders };
+}
