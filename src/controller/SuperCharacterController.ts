@@ -451,6 +451,11 @@ export class SuperCharacterController {
     if (!this.destroyed) this.system.remove(this.data);
   }
 
+  /** @internal A snapshot fits only a character with the same. */
+  get shapeName(): string {
+    return this.data.settings.shapeName;
+  }
+
   /** @internal The velocity that it has from a platform, on it or in the air. */
   get carry(): Vector {
     return vector(this.data.carryX, this.data.carryY);
