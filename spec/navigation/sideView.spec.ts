@@ -169,6 +169,18 @@ describe('in side view', () => {
     expect([walker.away(on(400, -80)) < 1, walker.jumps]).toEqual([true, 2]);
   });
 
+  it.each([
+    ['Reset', ({ fsm }, point) => fsm.Reset(point)],
+    ['MoveToTarget', ({ controller }, point) => controller.MoveToTarget(point)],
+  ])('an agent that %s takes out of a jump plans again at once', (_, teleport) => {
+    const scene = sideView([floor(-400, 0), floor(100, 400), block(200, -300, 400, 0)]);
+    const walker = scene.spawn(on(300, -300), on(-30));
+    expect(scene.until(() => walker.controller.position.x < 170, 3)).toBe(true);
+    teleport(walker, on(120));
+    expect(scene.finish(5)).toBe(true);
+    expect(walker.controller.position).toBeNear(on(-30), 1);
+  });
+
   it('an agent waits for a moving platform to stop before it jumps to it', () => {
     const raft = floor(180, 280);
     const scene = sideView([floor(-200, 100), raft, floor(360)]);

@@ -70,6 +70,8 @@ export interface Journey {
   brokenLinks: number[];
 
   crossing: (Crossing & { link: Link }) | null;
+  /** Its `teleportOffset` when it began its latest crossing. */
+  offsetAtStart: Vector | null;
   /** The fingerprint of what its next link passed, as of the last step. */
   nextPasses: number | null;
   /** The next link, once it has found that it must stop before it. */
@@ -120,6 +122,7 @@ export function newJourney(time: number, position: Vector): Journey {
     traversedAt: null,
     brokenLinks: [],
     crossing: null,
+    offsetAtStart: null,
     nextPasses: null,
     stopsFor: null,
     failures: [],

@@ -24,6 +24,7 @@ import { Caution } from './rides/Caution.js';
 import { Lookout } from './rides/Lookout.js';
 import { Rider } from './rides/Rider.js';
 import type { SideMesh } from './SideMesh.js';
+import { teleportOffset } from './teleportOffset.js';
 import { isByLadder } from './terrain/ladders.js';
 import { placeUnder } from './terrain/places.js';
 import { jumpsFor } from './traversals/jump.js';
@@ -69,7 +70,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     return this.fsm?.CurrentStateID;
   }
 
-  /** A link that it has begun is always finished, so then it plans from the far end. */
+  /** A link that it has begun is finished, so then it plans from the far end. */
   plan(): void {
     const { controller, journey, moves, rider } = this;
     const mesh = this.ground();
@@ -332,6 +333,7 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
   private begin(link: Link): boolean {
     this.journey.passed = link.end;
     this.journey.crossing = { ...beginCrossing(link), link };
+    this.journey.offsetAtStart = teleportOffset(this.controller) ?? null;
     return this.goOnCrossing();
   }
 
@@ -339,14 +341,22 @@ export class SidePilot extends Pilot<SideMesh> implements SidePlayer {
     const { journey } = this;
     const crossing = journey.crossing!;
     const { link } = crossing;
-    const result = this.rider.hasLost(link) ? 'failed' : cross(link, crossing, this, journey.step);
+    const wasTeleported = this.wasTeleported;
+    const result =
+      wasTeleported || this.rider.hasLost(link) ? 'failed' : cross(link, crossing, this, journey.step);
     if (result === 'going') return true;
     journey.crossing = null;
     // It may have ended some way from the end, and is not lost for that.
     journey.passed = this.centre;
-    if (result === 'failed' && !isRide(link)) noteMishap(journey, link.name);
+    if (result === 'failed' && !isRide(link) && !wasTeleported) noteMishap(journey, link.name);
     if ((result === 'failed' || isRide(link)) && journey.destination) this.plan();
     return false;
+  }
+
+  /** Since it began its crossing. A crouch moves its centre too, but by less than its height. */
+  private get wasTeleported(): boolean {
+    const [before, now] = [this.journey.offsetAtStart, teleportOffset(this.controller)];
+    return before !== null && now !== undefined && distance(before, now) > this.settings.height;
   }
 
   private giveUpOn(name: string): void {
