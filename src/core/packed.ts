@@ -2,8 +2,9 @@ interface PackedClass<Fields> {
   new (): Fields & { readonly values: Float64Array };
   /** The `values` of a new instance. */
   readonly initial: Readonly<Float64Array>;
-  /** Where some fields lie in `values`. */
-  indexesOf(...names: (keyof Fields & string)[]): number[];
+  /** The name of each of `values`. */
+  readonly fields: readonly (keyof Fields)[];
+  indexOf(field: keyof Fields): number;
 }
 
 /**
@@ -16,10 +17,11 @@ export function packed<Fields extends Record<string, number | boolean>>(
   const initial = Float64Array.from(Object.values(defaults), Number);
   class Packed {
     static readonly initial = initial;
+    static readonly fields = Object.keys(defaults);
     readonly values = initial.slice();
 
-    static indexesOf(...names: string[]): number[] {
-      return names.map((name) => Object.keys(defaults).indexOf(name));
+    static indexOf(field: string): number {
+      return this.fields.indexOf(field);
     }
   }
   Object.entries(defaults).forEach(([name, value], index) => {

@@ -1,5 +1,5 @@
 import { fail } from '../core/errors.js';
-import { beginsDouble, COMMON_DOUBLES, COUNT_LIMIT, MAX_DEPTH, Tag, TYPED_ARRAYS } from './tags.js';
+import { beginsDouble, bitsOf, doubleOf, COMMON_DOUBLES, COUNT_LIMIT, MAX_DEPTH, SHORT, Tag, TYPED_ARRAYS, type Guess } from './tags.js';
 
 export function refuseDamaged(): never {
   fail(
@@ -27,11 +27,14 @@ export class Reader {
     return this.view.getInt32(this.skip(4));
   }
 
-  changes(usual: ArrayLike<unknown>): unknown[] {
-    const start = this.skip(Math.ceil(usual.length / 8));
+  changes(count: number, guess: Guess): unknown[] {
+    const start = this.skip(Math.ceil(count / 8));
     const values: unknown[] = [];
-    for (let i = 0; i < usual.length; i++)
-      values.push(this.bytes[start + (i >> 3)] & (1 << (i & 7)) ? this.value() : usual[i]);
+    for (let i = 0; i < count; i++) {
+      const guessed = guess(i, values);
+      if (!(this.bytes[start + (i >> 3)] & (1 << (i & 7)))) values.push(guessed);
+      else values.push(this.bytes[this.position] === Tag.Near ? this.near(asNumber(guessed)) : this.value());
+    }
     return values;
   }
 
@@ -74,6 +77,8 @@ export class Reader {
   private container(tag: number, depth: number): object {
     if (depth === MAX_DEPTH) refuseDamaged();
     if (tag === Tag.Array) return this.items(depth, this.remember([]));
+    if (tag >= Tag.ShortArray && tag < Tag.ShortArray + SHORT)
+      return this.items(depth, this.remember([]), tag - Tag.ShortArray);
     if (tag === Tag.Set) {
       const set = this.remember(new Set());
       for (const item of this.items(depth)) set.add(item);
@@ -107,9 +112,16 @@ export class Reader {
     for (let i = 0; i < items.length; i += 2) action(items[i], items[i + 1]);
   }
 
-  private items(depth: number, items: unknown[] = []): unknown[] {
-    for (let left = this.count(); left > 0; left--) items.push(this.value(depth + 1));
+  private items(depth: number, items: unknown[] = [], count = this.count()): unknown[] {
+    for (let left = count; left > 0; left--) items.push(this.value(depth + 1));
     return items;
+  }
+
+  private near(guessed: number): number {
+    this.skip(1);
+    const distance = this.count();
+    const steps = distance % 2 === 1 ? (1 - distance) / 2 : distance / 2;
+    return doubleOf(bitsOf(guessed) + BigInt(steps));
   }
 
   private opposite(): number {

@@ -1,5 +1,5 @@
 import { fail } from '../core/errors.js';
-import { beginsDouble, COMMON_DOUBLES, COUNT_LIMIT, MAX_DEPTH, Tag, TYPED_ARRAYS } from './tags.js';
+import { beginsDouble, bitsOf, COMMON_DOUBLES, COUNT_LIMIT, MAX_DEPTH, SHORT, Tag, TYPED_ARRAYS, type Guess } from './tags.js';
 
 const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
@@ -15,14 +15,17 @@ export class Writer {
     this.bytes.push((value >>> 24) & 0xff, (value >>> 16) & 0xff, (value >>> 8) & 0xff, value & 0xff);
   }
 
-  /** A bit for each value, and then only those that are not as usual. */
-  changes(values: readonly unknown[], usual: ArrayLike<unknown>): void {
+  /** A bit for each value, and then only those that are not as guessed. */
+  changes(values: readonly unknown[], guess: Guess): void {
     const start = this.bytes.length;
     for (let i = 0; i < values.length; i += 8) this.bytes.push(0);
     values.forEach((value, i) => {
-      if (Object.is(value, usual[i])) return;
+      const guessed = guess(i, values);
+      if (Object.is(value, guessed)) return;
       this.bytes[start + (i >> 3)] |= 1 << (i & 7);
-      this.value(value);
+      const distance = this.earlier.has(value) ? Infinity : distanceOf(value, guessed);
+      if (distance < COUNT_LIMIT) this.tagged(Tag.Near, distance);
+      else this.value(value);
     });
   }
 
@@ -88,7 +91,8 @@ export class Writer {
   }
 
   private items(tag: Tag, items: readonly unknown[], depth: number): void {
-    this.tagged(tag, items.length);
+    if (tag === Tag.Array && items.length < SHORT) this.bytes.push(Tag.ShortArray + items.length);
+    else this.tagged(tag, items.length);
     for (const item of items) this.value(item, depth + 1);
   }
 
@@ -114,6 +118,17 @@ export class Writer {
       'Save plain data: numbers, strings, arrays, objects, maps, sets, dates and typed arrays.',
     );
   }
+}
+
+/** As `Tag.Near` gives it. */
+function distanceOf(value: unknown, guessed: unknown): number {
+  if (!isFraction(value) || !Number.isFinite(guessed)) return Infinity;
+  const steps = Number(bitsOf(value) - bitsOf(guessed as number));
+  return steps < 0 ? 1 - 2 * steps : 2 * steps;
+}
+
+function isFraction(value: unknown): value is number {
+  return Number.isFinite(value) && !Number.isInteger(value);
 }
 
 function isPlain(value: object): boolean {

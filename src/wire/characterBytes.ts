@@ -1,4 +1,4 @@
-// The bytes are: the version, a hash of the kind of character, the controller, the machine, and a checksum of all that.
+// The bytes are: the version, a hash of the kind of character, the machine, the controller, and a checksum of all that.
 import { CharacterStateMachine } from '../character/CharacterStateMachine.js';
 import { VERSION as CONTROLLER_VERSION } from '../controller/snapshot.js';
 import { fail, refuse } from '../core/errors.js';
@@ -20,8 +20,9 @@ export function saveCharacter<S, T>(fsm: CharacterStateMachine<S, T>): Uint8Arra
   const writer = new Writer();
   writer.bytes.push(VERSION);
   writer.word(kindOf(fsm));
-  writeController(writer, fsm.controller.Save());
-  writeMachine(writer, fsm, fsm.Save());
+  const machine = fsm.Save();
+  writeMachine(writer, fsm, machine);
+  writeController(writer, fsm.controller.Save(), machine.deltaTime);
   writer.word(hashOfIntegers(writer.bytes));
   return new Uint8Array(writer.bytes);
 }
@@ -41,8 +42,8 @@ export function restoreCharacter<S, T>(fsm: CharacterStateMachine<S, T>, bytes: 
       'Give both the same size and view, and the same states and moves in the same order.',
     );
   }
-  const controller = readController(reader, fsm.controller.shapeName);
   const machine = readMachine(reader, fsm);
+  const controller = readController(reader, fsm.controller.shapeName, machine.deltaTime);
   if (!reader.isAtEnd) refuseDamaged();
   // The controller checks before it changes, so after this neither can refuse alone.
   checkSnapshot(fsm, machine);

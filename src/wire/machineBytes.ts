@@ -7,7 +7,7 @@ import { asNumber, refuseDamaged, type Reader } from './Reader.js';
 import type { Writer } from './Writer.js';
 
 /** In the order of `writeMachine`. */
-const USUAL: readonly unknown[] = [0, true, false, undefined, 0, 0, 0, undefined];
+const USUAL: readonly unknown[] = [0, true, false, undefined, 0, 1 / 60, 0, undefined];
 
 /** Stands for a machine's states, and those of the machines nested in it. */
 export function hashOfStates({ $states }: AnyMachine, seed: number): number {
@@ -26,7 +26,7 @@ export function writeMachine(writer: Writer, fsm: AnyMachine, snapshot: MachineS
   const index = states.findIndex(({ stateID }) => stateID === previous);
   // The previous state may have been deleted since.
   const before = index >= 0 ? index : previous === undefined ? undefined : [previous];
-  writer.changes([current, running, disabled, before, clock, deltaTime, enteredAt, waits], USUAL);
+  writer.changes([current, running, disabled, before, clock, deltaTime, enteredAt, waits], (i) => USUAL[i]);
   writer.value(trigger);
   writer.value(snapshot.data);
   states.forEach(({ stateID, data, inner }, i) => {
@@ -37,7 +37,7 @@ export function writeMachine(writer: Writer, fsm: AnyMachine, snapshot: MachineS
 }
 
 export function readMachine(reader: Reader, { $states }: AnyMachine): MachineSnapshot {
-  const [current, running, disabled, before, clock, deltaTime, enteredAt, waits] = reader.changes(USUAL);
+  const [current, running, disabled, before, clock, deltaTime, enteredAt, waits] = reader.changes(USUAL.length, (i) => USUAL[i]);
   const stateAt = (index: unknown): AnyMachine['$states'][number] =>
     $states[asNumber(index)] ?? refuseDamaged();
   return {

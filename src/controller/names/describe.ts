@@ -16,6 +16,9 @@ export const PLACE_STEPS = 16;
 /** Not a half, so that the round numbers of level design never lie where the last bit tips the rounding. */
 const ROUNDING_OFFSET = Math.SQRT2 - 1;
 
+/** Three bytes on the wire. Two bodies are mistaken only if they are also in one place, or of one rank. */
+const SHAPE_MASK = 2 ** 21 - 1;
+
 /** The characters of a world, or all its other bodies, oldest first. */
 type Roster = readonly Collider[];
 
@@ -74,18 +77,13 @@ export function counterpartOf(world: World, [, shape, , , rank, hash]: Descripti
 /** It is the same wherever the body is, and however it is turned. */
 function shapeOf(collider: Collider): number {
   const character = characterOf(collider);
-  if (character) return hashOfText(character.settings.shapeName);
+  if (character) return hashOfText(character.settings.shapeName) & SHAPE_MASK;
   const { parts, isSensor } = collider.body;
   const { area, vertices } = firstPartOf(collider.body);
   const [from, to = from] = vertices;
   const edge = Math.sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
-  return hashOfIntegers([
-    parts.length,
-    vertices.length,
-    rounded(Math.sqrt(area)),
-    rounded(edge),
-    Number(isSensor),
-  ]);
+  const sizes = [parts.length, vertices.length, rounded(Math.sqrt(area)), rounded(edge), Number(isSensor)];
+  return hashOfIntegers(sizes) & SHAPE_MASK;
 }
 
 /** A point on the body. Unlike its position, a corner cannot lie outside it, and shows how it is turned. */
