@@ -1,4 +1,4 @@
-interface PackedClass<Fields> {
+export interface PackedClass<Fields> {
   new (): Fields & { readonly values: Float64Array };
   /** The `values` of a new instance. */
   readonly initial: Readonly<Float64Array>;
