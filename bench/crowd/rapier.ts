@@ -8,7 +8,7 @@ await Promise.all([plain.init(), simd.init()]);
 export const rapierBuilds = { Rapier: plain, 'Rapier SIMD': simd as unknown as Rapier };
 
 /** Rapier's tolerances are made for metres. Its y axis points up. */
-const METRE = 32;
+export const METRE = 32;
 /** Membership in the high half, filter in the low: characters meet the level, and not each other. */
 const CROWD_GROUPS = 0x0002_0001;
 const COLLIDING_GROUPS = 0x0002_0003;

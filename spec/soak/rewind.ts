@@ -1,6 +1,9 @@
+import { inspect } from 'node:util';
 import { Playground } from './Playground.js';
 import { Fault } from './Referee.js';
 import { SCRIPT_STEPS } from './Scenario.js';
+
+const show = (values) => values.map((value) => inspect(value)).join(' ');
 
 /** The playground brings its own characters and crates. */
 export const REWIND = { trial: 'rewind', characters: 0, crates: 0 };
@@ -16,7 +19,8 @@ export function rewindIsExact(scenario, twin, onStep = () => {}) {
     for (const part of parts) {
       const [ours, theirs] = [seen, expected[game.step]].map((each) => [...each[part], ['end']]);
       const row = ours.findIndex((values, i) => values.some((value, j) => !Object.is(value, theirs[i][j])));
-      if (row >= 0) throw new Fault(kind, `after ${game.step} steps\n${ours[row]}\n${theirs[row]}`);
+      if (row >= 0)
+        throw new Fault(kind, `after ${game.step} steps\n${show(ours[row])}\n${show(theirs[row])}`);
     }
     return seen;
   }

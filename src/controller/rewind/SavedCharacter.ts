@@ -1,6 +1,6 @@
+import { blankNumbers } from '../../core/blankNumbers.js';
 import { none } from '../../core/none.js';
 import type { Undo } from '../../core/undo.js';
-import { asFractions } from '../../geometry/Convex.js';
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
 import type { Collider } from '../../world/Collider.js';
 import { SavedPair } from '../../world/matter/rewind/SavedPair.js';
@@ -9,9 +9,6 @@ import type { CharacterData } from '../CharacterData.js';
 import type { Riding } from '../interact/carry/attachment.js';
 import type { Visit } from '../interact/events/visits.js';
 import type { Ties } from '../interact/forces/Ties.js';
-
-/** Copying an array of the right length and kind is far quicker than growing one. */
-let blank: number[] | undefined;
 
 /** A character within a snapshot of its world. Unlike `Save()`, it keeps the very bodies that it knows. */
 export class SavedCharacter {
@@ -33,7 +30,7 @@ export class SavedCharacter {
     readonly data: CharacterData,
   ) {
     const { values } = data;
-    this.values = (blank ??= asFractions([...values])).slice();
+    this.values = blankNumbers(values.length);
     for (let i = 0; i < values.length; i++) this.values[i] = values[i];
     this.box = data.box;
     this.undoCollider = data.collider.save();

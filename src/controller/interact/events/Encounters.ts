@@ -41,7 +41,8 @@ export class Encounters {
   rest(data: CharacterData): void {
     const { visits } = data;
     if (!data.settings.staticEvents) return;
-    for (let i = 0; i < visits.length; i++) {
+    // Last first, as a step would list them.
+    for (let i = visits.length - 1; i >= 0; i--) {
       const visit = visits.at(i);
       if (visit.bond === Bond.None) continue;
       renewPair(this.world.engine, visit.pair);

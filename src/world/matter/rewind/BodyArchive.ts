@@ -3,10 +3,11 @@ import { none } from '../../../core/none.js';
 import { isCharacterBody } from '../copies.js';
 import { allBodies } from '../engine.js';
 import { SavedBody, type Body } from './SavedBody.js';
+import { StillBody } from './StillBody.js';
 import { restoreSleep, saveSleep } from './stillSleep.js';
 
 /** So many of the bodies that have left the world are still saved, in case the game brings them back. */
-const MAX_DEPARTED = 64;
+const MAX_DEPARTED = 32;
 
 export interface SavedBodies {
   readonly restless: readonly SavedBody[];
@@ -19,15 +20,15 @@ export interface SavedBodies {
  * all snapshots share that copy. From its first change on it is restless, and is copied into each.
  */
 export class BodyArchive {
-  private readonly whenStill = new WeakMap<Matter.Body, SavedBody>();
+  private readonly whenStill = new WeakMap<Matter.Body, StillBody>();
   private readonly hasStirred = new WeakSet<Matter.Body>();
   /** Matter's list as last read, and the same bodies in two parts. */
   private listed: readonly Matter.Body[] = none;
-  private still: SavedBody[] = [];
+  private still: StillBody[] = [];
   private restless: Matter.Body[] = [];
   private isSorted = true;
   /** Oldest first. */
-  private departed: readonly SavedBody[] = none;
+  private departed: readonly Matter.Body[] = none;
 
   constructor(private readonly engine: Matter.Engine) {}
 
@@ -40,10 +41,9 @@ export class BodyArchive {
 
   save(): SavedBodies {
     this.catchUp();
-    this.departed = this.departed.map((saved) => (saved.isCurrent ? saved : new SavedBody(saved.body)));
     return {
       restless: this.restless.map((body) => new SavedBody(body)),
-      departed: this.departed,
+      departed: this.departed.map((body) => new SavedBody(body)),
       sleep: this.engine.enableSleeping ? saveSleep(this.listed) : none,
     };
   }
@@ -51,28 +51,25 @@ export class BodyArchive {
   /** The engine has the same bodies again, in the same order. */
   restore({ restless, departed, sleep }: SavedBodies): void {
     this.catchUp();
-    for (const body of this.restless) this.whenStill.get(body)?.restore();
+    for (const body of this.restless) this.whenStill.get(body)?.saved.restore();
     restoreSleep(this.listed, sleep);
     for (const saved of restless) saved.restore();
     for (const saved of departed) saved.restore();
-    this.departed = departed;
+    this.departed = departed.map(({ body }) => body);
   }
 
   private catchUp(): void {
     const bodies = allBodies(this.engine);
     if (bodies !== this.listed) this.relist(bodies);
     const { still } = this;
-    for (let i = 0; i < still.length; i++) if (!still[i].isCurrent) this.noteMove(still[i].body);
+    for (let i = 0; i < still.length; i++) if (!still[i].isUnchanged) this.noteMove(still[i].body);
     if (!this.isSorted) this.sort();
   }
 
   private relist(bodies: readonly Matter.Body[]): void {
     const present = new Set(bodies);
-    const gone = this.listed.filter((body) => !present.has(body) && !isCharacterBody(body));
-    this.departed = [
-      ...this.departed.filter(({ body }) => !present.has(body)),
-      ...gone.slice(-MAX_DEPARTED).map((body) => new SavedBody(body)),
-    ].slice(-MAX_DEPARTED);
+    const isGone = (body: Matter.Body): boolean => !present.has(body) && !isCharacterBody(body);
+    this.departed = [...this.departed.filter(isGone), ...this.listed.filter(isGone)].slice(-MAX_DEPARTED);
     this.listed = bodies;
     this.sort();
   }
@@ -83,20 +80,22 @@ export class BodyArchive {
     this.restless = [];
     for (const body of this.listed) {
       if (isCharacterBody(body)) continue;
-      const saved = this.hasStirred.has(body) ? undefined : (this.whenStill.get(body) ?? this.meet(body));
-      if (saved) this.still.push(saved);
+      const still = this.hasStirred.has(body) ? undefined : (this.whenStill.get(body) ?? this.meet(body));
+      if (still) this.still.push(still);
       else this.restless.push(body);
     }
   }
 
-  /** Returns the copy of a body that is still. */
-  private meet(body: Matter.Body): SavedBody | undefined {
-    const { isStatic, position, positionPrev, angle, anglePrev } = body as Body;
-    if (!isStatic || position.x !== positionPrev.x || position.y !== positionPrev.y || angle !== anglePrev) {
-      return void this.hasStirred.add(body);
-    }
-    const saved = new SavedBody(body);
-    this.whenStill.set(body, saved);
-    return saved;
+  private meet(body: Matter.Body): StillBody | undefined {
+    if (!isAtRest(body as Body)) return void this.hasStirred.add(body);
+    const still = new StillBody(body);
+    this.whenStill.set(body, still);
+    return still;
   }
+}
+
+/** Whether Matter's steps would leave it as it is. They work out a velocity even for a static body. */
+function isAtRest({ isStatic, position, positionPrev, angle, anglePrev, velocity }: Body): boolean {
+  const motion = [position.x - positionPrev.x, position.y - positionPrev.y, angle - anglePrev];
+  return isStatic && [...motion, velocity.x, velocity.y].every((each) => Object.is(each, 0));
 }

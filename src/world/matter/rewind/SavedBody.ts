@@ -1,4 +1,5 @@
 import type Matter from 'matter-js';
+import { blankNumbers } from '../../../core/blankNumbers.js';
 import { none } from '../../../core/none.js';
 import { saveFields, undoAll, type Undo } from '../../../core/undo.js';
 import type { Vector } from '../../../geometry/Vector.js';
@@ -28,7 +29,7 @@ export class SavedBody {
   private readonly vertices: Matter.Vector[];
   private readonly axes: Matter.Vector[];
   /** The x and y of each vertex, and then of each axis. */
-  private readonly outline: number[] = [];
+  private readonly outline: number[];
   private readonly circleRadius: Body['circleRadius'];
   private readonly isStatic: boolean;
   private readonly isSensor: boolean;
@@ -52,8 +53,9 @@ export class SavedBody {
     this.material = materialOf(body);
     this.vertices = vertices;
     this.axes = body.axes;
-    for (const { x, y } of vertices) this.outline.push(x, y);
-    for (const { x, y } of body.axes) this.outline.push(x, y);
+    this.outline = blankNumbers(2 * (vertices.length + body.axes.length));
+    copyPoints(vertices, this.outline, 0);
+    copyPoints(body.axes, this.outline, 2 * vertices.length);
     this.circleRadius = body.circleRadius;
     this.isStatic = body.isStatic;
     this.isSensor = body.isSensor;
@@ -68,29 +70,6 @@ export class SavedBody {
     this.surface = body.plugin.characterSurface;
     this.parts = body.parts.length > 1 ? body.parts.slice(1).map((part) => new SavedBody(part)) : none;
     this.undoPhasers = isPhasers(body) ? savePhasers(body as PhaserBody) : undefined;
-  }
-
-  /** For a body that no step moves: whether the game has left it alone. This is all that a tile costs. */
-  get isCurrent(): boolean {
-    const { body, motion, material } = this;
-    const { position, positionPrev, collisionFilter } = body;
-    return (
-      position.x === motion[0] &&
-      position.y === motion[1] &&
-      body.angle === motion[2] &&
-      positionPrev.x === motion[3] &&
-      positionPrev.y === motion[4] &&
-      body.friction === material[0] &&
-      body.restitution === material[1] &&
-      body.axes === this.axes &&
-      body.isStatic === this.isStatic &&
-      body.isSensor === this.isSensor &&
-      collisionFilter.category === this.category &&
-      collisionFilter.mask === this.mask &&
-      collisionFilter.group === this.group &&
-      body.plugin.characterSurface === this.surface &&
-      (this.parts === none || this.parts.every((part) => part.body.isSensor === part.isSensor))
-    );
   }
 
   restore(): void {
@@ -143,12 +122,31 @@ function motionOf(body: Body): number[] {
 // prettier-ignore
 function setMotion(body: Body, numbers: number[]): void {
   const { position, positionPrev, velocity, force, positionImpulse, constraintImpulse, bounds: { min, max } } = body;
-  [
-    position.x, position.y, body.angle, positionPrev.x, positionPrev.y, body.anglePrev,
-    velocity.x, velocity.y, body.angularVelocity, body.speed, body.angularSpeed, body.motion,
-    force.x, force.y, body.torque, body.deltaTime, positionImpulse.x, positionImpulse.y,
-    constraintImpulse.x, constraintImpulse.y, constraintImpulse.angle, min.x, min.y, max.x, max.y,
-  ] = numbers;
+  position.x = numbers[0];
+  position.y = numbers[1];
+  body.angle = numbers[2];
+  positionPrev.x = numbers[3];
+  positionPrev.y = numbers[4];
+  body.anglePrev = numbers[5];
+  velocity.x = numbers[6];
+  velocity.y = numbers[7];
+  body.angularVelocity = numbers[8];
+  body.speed = numbers[9];
+  body.angularSpeed = numbers[10];
+  body.motion = numbers[11];
+  force.x = numbers[12];
+  force.y = numbers[13];
+  body.torque = numbers[14];
+  body.deltaTime = numbers[15];
+  positionImpulse.x = numbers[16];
+  positionImpulse.y = numbers[17];
+  constraintImpulse.x = numbers[18];
+  constraintImpulse.y = numbers[19];
+  constraintImpulse.angle = numbers[20];
+  min.x = numbers[21];
+  min.y = numbers[22];
+  max.x = numbers[23];
+  max.y = numbers[24];
 }
 
 // prettier-ignore
@@ -159,12 +157,26 @@ function materialOf(body: Body): number[] {
   ];
 }
 
-// prettier-ignore
 function setMaterial(body: Body, numbers: number[]): void {
-  [
-    body.friction, body.restitution, body.frictionStatic, body.frictionAir, body.slop, body.timeScale,
-    body.area, body.density, body.mass, body.inverseMass, body.inertia, body.inverseInertia,
-  ] = numbers;
+  body.friction = numbers[0];
+  body.restitution = numbers[1];
+  body.frictionStatic = numbers[2];
+  body.frictionAir = numbers[3];
+  body.slop = numbers[4];
+  body.timeScale = numbers[5];
+  body.area = numbers[6];
+  body.density = numbers[7];
+  body.mass = numbers[8];
+  body.inverseMass = numbers[9];
+  body.inertia = numbers[10];
+  body.inverseInertia = numbers[11];
+}
+
+function copyPoints(points: readonly Vector[], numbers: number[], start: number): void {
+  for (let i = 0; i < points.length; i++) {
+    numbers[start + 2 * i] = points[i].x;
+    numbers[start + 2 * i + 1] = points[i].y;
+  }
 }
 
 function setPoints(points: readonly Vector[], numbers: readonly number[], start: number): void {

@@ -65,9 +65,22 @@ function numbersOf(pair: Pair): number[] {
 // prettier-ignore
 function setNumbers(pair: Pair, numbers: number[]): void {
   const { collision, collision: { normal, tangent, penetration }, contacts: { 0: a, 1: b } } = pair;
-  [
-    pair.timeUpdated, pair.separation, pair.inverseMass, pair.friction, pair.frictionStatic, pair.restitution,
-    pair.slop, a.normalImpulse, a.tangentImpulse, b.normalImpulse, b.tangentImpulse,
-    collision.depth, normal.x, normal.y, tangent.x, tangent.y, penetration.x, penetration.y,
-  ] = numbers;
+  pair.timeUpdated = numbers[0];
+  pair.separation = numbers[1];
+  pair.inverseMass = numbers[2];
+  pair.friction = numbers[3];
+  pair.frictionStatic = numbers[4];
+  pair.restitution = numbers[5];
+  pair.slop = numbers[6];
+  a.normalImpulse = numbers[7];
+  a.tangentImpulse = numbers[8];
+  b.normalImpulse = numbers[9];
+  b.tangentImpulse = numbers[10];
+  collision.depth = numbers[11];
+  normal.x = numbers[12];
+  normal.y = numbers[13];
+  tangent.x = numbers[14];
+  tangent.y = numbers[15];
+  penetration.x = numbers[16];
+  penetration.y = numbers[17];
 }
