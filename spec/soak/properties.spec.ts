@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { ENERGY, FLUNG } from './forces.js';
+import { REWIND } from './rewind.js';
 import { Scenario } from './Scenario.js';
 import { runTrial } from './trials.js';
 
@@ -49,6 +50,10 @@ describe('on random levels with random input', () => {
 
   it('pushable characters, ropes and loose bodies gain no energy', () => {
     holdsForSeeds(8, ENERGY);
+  });
+
+  it('restoreWorld gives the same run, bit for bit, among all the forces and moves', () => {
+    holdsForSeeds(6, { ...REWIND, steps: 200 });
   });
 
   it('the same input gives the same run', () => {

@@ -217,6 +217,11 @@ export class CharacterSystem {
     };
   }
 
+  stopSolving(): void {
+    this.isSolving = false;
+    this.coupling.afterSolve();
+  }
+
   isResimulating({ time, rerunUntil }: CharacterData): boolean {
     return time < rerunUntil + (this.isEndingStep ? TIME_TOLERANCE : -TIME_TOLERANCE);
   }
@@ -236,8 +241,7 @@ export class CharacterSystem {
   }
 
   private readonly afterUpdate = (): void => {
-    this.isSolving = false;
-    this.coupling.afterSolve();
+    this.stopSolving();
     if (this.rewinder && !this.rewinder.afterUpdate()) return;
     const { engine, characters, history } = this;
     const dt = engine.timing.lastDelta / 1000;

@@ -34,6 +34,8 @@ export class Rewinder {
     const characters = system.characters.map((data) => new SavedCharacter(world, data));
 
     const undo = (): void => {
+      this.isSpoiled ||= system.isSolving;
+      system.stopSolving();
       system.hooks.keepOn();
       this.noteMoves();
       undoMatter();
@@ -41,7 +43,6 @@ export class Rewinder {
       undoSystem();
       for (const character of characters) character.restore();
       this.latest = { undo, wasInStep };
-      this.isSpoiled = system.isSolving;
     };
     return undo;
   }
@@ -63,6 +64,7 @@ export class Rewinder {
     if (isSpoiled) latest!.undo();
     else if (latest) backdatePairs(engine, timing.timestamp - timing.lastDelta);
     this.latest = undefined;
+    this.isSpoiled = false;
     return !isSpoiled;
   }
 

@@ -105,8 +105,9 @@ export class CharacterBody {
     body.deltaTime = 1000 / rate;
     positionPrev.x = position.x - x / rate;
     positionPrev.y = position.y - y / rate;
-    velocity.x = x / BASE_RATE;
-    velocity.y = y / BASE_RATE;
+    // Adding 0 turns -0 into the 0 that Matter writes while the character skips its steps.
+    velocity.x = x / BASE_RATE + 0;
+    velocity.y = y / BASE_RATE + 0;
     (body as { speed: number }).speed = lengthOf(velocity.x, velocity.y);
   }
 

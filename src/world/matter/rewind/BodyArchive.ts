@@ -97,5 +97,5 @@ export class BodyArchive {
 /** Whether Matter's steps would leave it as it is. They work out a velocity even for a static body. */
 function isAtRest({ isStatic, position, positionPrev, angle, anglePrev, velocity }: Body): boolean {
   const motion = [position.x - positionPrev.x, position.y - positionPrev.y, angle - anglePrev];
-  return isStatic && [...motion, velocity.x, velocity.y].every((each) => Object.is(each, 0));
+  return isStatic && [...motion, velocity.x, velocity.y].every((each) => each === 0);
 }
