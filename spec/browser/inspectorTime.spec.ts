@@ -167,21 +167,71 @@ describe('time', () => {
     expect(await state()).toEqual(before);
   });
 
-  it('warns that a rewind among dynamic bodies is not exact', async () => {
-    const { page, panel, run } = await inspectPlatformer();
-    await run(10);
-    await panel.scrubTo(5);
-    expect(await panel.notice()).toBe('');
-    await page.evaluate(() => void game.addCrate());
-    expect(await panel.notice()).toContain('dynamic bodies');
-  });
-
   it('lets the game go on once it is closed', async () => {
     const { panel, run } = await inspectPlatformer();
     await panel.button('Pause').click();
     await panel.button('Close').click();
     expect(await panel.root.count()).toBe(0);
     expect(await run(5)).toBe(5);
+  });
+});
+
+describe('the world', () => {
+  async function inspectQuarry(keeper?) {
+    const page = await open((keeper) => {
+      const input = new VirtualInput();
+      input.Set('inputV', { x: 1, y: 0 });
+      window.game = createQuarry(input);
+      const parts = keeper && [createStoneKeepers(game)[keeper]];
+      window.inspector = mountInspector(game.fsm, { tick: game.tick, parts });
+    }, keeper);
+    const run = (length) =>
+      page.evaluate(
+        (length) => Array.from({ length }, () => (inspector.Update(1 / 60), game.state())),
+        length,
+      );
+    const state = () => page.evaluate(() => game.state());
+    return { page, panel: new InspectorPanel(page), run, state };
+  }
+
+  it.each([
+    ['with no parts', undefined],
+    ['beside a part that puts bodies back too', 'same'],
+  ])('rewinds crates, ropes and spawns exactly, %s', async (_, keeper) => {
+    const { panel, run, state } = await inspectQuarry(keeper);
+    const states = await run(120);
+    for (const step of [30, 110, 5, 65]) {
+      await panel.scrubTo(step);
+      expect(await state()).toEqual(states[step - 1]);
+    }
+    expect(await panel.notice()).toBe('');
+    await panel.button('Play').click();
+    expect(await run(55)).toEqual(states.slice(65));
+  });
+
+  it('keeps the bodies that a part makes anew, and no doubles of them', async () => {
+    const { page, panel, run } = await inspectQuarry('anew');
+    const readStones = () => page.evaluate(() => game.listStones().map(({ position }) => position));
+    await run(30);
+    const early = await readStones();
+    await run(90);
+    await panel.scrubTo(30);
+    expect(await readStones()).toEqual(early);
+  });
+
+  it('brings back a character that was destroyed', async () => {
+    const { page, panel, run } = await inspectQuarry();
+    const states = await run(20);
+    await page.evaluate(() => {
+      game.controller.Destroy();
+      game.fsm.Update = () => {};
+    });
+    await run(5);
+    await panel.scrubTo(10);
+    await page.evaluate(() => delete game.fsm.Update);
+    await panel.button('Play').click();
+    expect(await run(10)).toEqual(states.slice(10));
+    expect(await panel.notice()).toBe('');
   });
 });
 

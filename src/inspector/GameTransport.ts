@@ -2,6 +2,7 @@ import type Matter from 'matter-js';
 import { clearLivePresses } from '../replay/clearLivePresses.js';
 import { ReplayPlayer } from '../replay/ReplayPlayer.js';
 import type { Cast } from './Cast.js';
+import { GameSnapshot } from './GameSnapshot.js';
 import type { Options, Saveable } from './options.js';
 import { runStep } from './runStep.js';
 import { messageOf, Transport } from './Transport.js';
@@ -31,11 +32,8 @@ export class GameTransport extends Transport {
   }
 
   override get notice(): string {
-    const { history, controller } = this.cast.shown;
-    const { refusal } = history.current;
-    if (refusal) return `This step cannot be returned to. ${refusal}`;
-    const isInexact = history.isRewound && controller && hasDynamicBodies(controller.engine.world);
-    return isInexact ? 'This world has dynamic bodies, which do not rewind exactly.' : '';
+    const { refusal } = this.cast.history.current;
+    return refusal ? `This step cannot be returned to. ${refusal}` : '';
   }
 
   /** Moments are added by steps, not by pictures. */
@@ -82,13 +80,8 @@ export class GameTransport extends Transport {
 
     // The way back: to scrub forward again, or if a part refuses its snapshot after others have taken theirs.
     if (!history.current.snapshot) this.save();
-    try {
-      this.restore(history.moments[target].snapshot!);
-      history.head = target;
-    } catch (error) {
-      this.problem = messageOf(error);
-      if (history.current.snapshot) this.putBack(history.current.snapshot);
-    }
+    if (this.restore(history.moments[target].snapshot!)) history.head = target;
+    else if (history.current.snapshot) this.restore(history.current.snapshot);
     for (const watcher of this.cast.watchers) watcher.readClocks();
   }
 
@@ -120,43 +113,36 @@ export class GameTransport extends Transport {
     return head;
   }
 
-  /** In the order to restore them: the level comes before the characters that stand on it. */
-  private listParts(): Saveable[] {
+  private listEngines(): Set<Matter.Engine> {
+    const owners = this.cast.watchers.flatMap((watcher) => [watcher, ...watcher.characters]);
+    return new Set(owners.flatMap(({ controller }) => controller?.engine ?? []));
+  }
+
+  /** In the order to restore them. */
+  private listParts(): Set<Saveable> {
     const { parts = [], replay } = this.options;
-    const { watchers } = this.cast;
-    const controllers = watchers.flatMap((watcher) =>
-      [watcher, ...watcher.characters].map(({ controller }) => controller),
-    );
-    const all = [...parts, ...controllers, ...watchers.flatMap(({ subjects }) => subjects), replay?.input];
-    return [...new Set(all)].filter((part) => part !== undefined);
+    const subjects = this.cast.watchers.flatMap(({ subjects }) => subjects);
+    return new Set([...parts, ...subjects, ...(replay ? [replay.input] : [])]);
   }
 
   private save(): void {
     const moment = this.cast.history.current;
     try {
-      moment.snapshot = new Map(this.listParts().map((part) => [part, part.Save()]));
+      moment.snapshot = new GameSnapshot(this.listEngines(), this.listParts());
       moment.refusal = undefined;
     } catch (error) {
       moment.refusal = messageOf(error);
     }
   }
 
-  private restore(snapshot: ReadonlyMap<Saveable, unknown>): void {
-    for (const [part, saved] of snapshot) part.Restore(saved as never);
-  }
-
-  /** A part that refuses this too has refused both, and so has not moved. */
-  private putBack(snapshot: ReadonlyMap<Saveable, unknown>): void {
-    for (const [part, saved] of snapshot) {
-      try {
-        part.Restore(saved as never);
-      } catch (error) {
-        this.problem = messageOf(error);
-      }
+  /** Returns whether every part took it. */
+  private restore(snapshot: GameSnapshot): boolean {
+    try {
+      snapshot.restore();
+      return true;
+    } catch (error) {
+      this.problem = messageOf(error);
+      return false;
     }
   }
-}
-
-function hasDynamicBodies({ bodies, composites }: Matter.Composite): boolean {
-  return bodies.some(({ isStatic }) => !isStatic) || composites.some(hasDynamicBodies);
 }

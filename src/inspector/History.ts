@@ -1,5 +1,5 @@
 import { Emitter } from '../core/Emitter.js';
-import type { Saveable } from './options.js';
+import type { GameSnapshot } from './GameSnapshot.js';
 
 const SECONDS_KEPT = 10;
 /** Ten seconds at 500 steps a second. It bounds a history whose clock stands still. */
@@ -11,8 +11,7 @@ const ROUNDING = 1e-6;
 export interface Moment {
   readonly step: number;
   readonly time: number;
-  /** By the part that saved it, in the order to restore them. */
-  snapshot?: ReadonlyMap<Saveable, unknown>;
+  snapshot?: GameSnapshot;
   /** Why there is no snapshot, if one was asked for. */
   refusal?: string;
 }

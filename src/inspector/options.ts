@@ -20,13 +20,13 @@ export interface InspectorOptions<A extends string = never> {
   container?: HTMLElement;
   /** Default: the name of the machine or tree. */
   title?: string;
-  /** Whose speed and height to plot. Default: that of the first character's machine in the graph. */
+  /** Whose speed and height to plot, and whose world to rewind. Default: that of the first character's machine in the graph. */
   controller?: SuperCharacterController;
   /** Other characters to watch from the start, each as `Show` takes it, so that it finds their history. */
   others?: readonly (Subject | readonly Subject[])[];
   /** One step of the game. Call `inspector.Update(dt)` in its place, and the inspector controls time. */
   tick?: (dt: number) => void;
-  /** The rest of the game, to rewind too. It is restored in this order, before controllers and machines. */
+  /** What changes outside Matter's world, to rewind too. It is restored in this order, after the world. */
   parts?: readonly Saveable[];
   /** Steps from one snapshot to the next. Raise it if they are large. Default: 1. */
   saveEvery?: number;
@@ -115,7 +115,6 @@ function checkReplay(replay: ReplayOptions): void {
   }
 }
 
-/** Not by `instanceof`, which would load Matter into pages that only have machines. */
 export function isController(value: unknown): value is SuperCharacterController {
   return typeof (value as Partial<SuperCharacterController> | undefined)?.MaintainingGround === 'function';
 }

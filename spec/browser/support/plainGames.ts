@@ -31,8 +31,61 @@ export function createPlatformer(input) {
     Matter.Engine.update(engine, dt * 1000);
   }
   const state = () => [controller.position, controller.velocity, fsm.CurrentStateID, platform.position.x];
-  const addCrate = () => Matter.Composite.add(engine.world, Matter.Bodies.rectangle(300, 20, 40, 40));
-  return { controller, fsm, level, tick, state, addCrate };
+  return { controller, fsm, level, tick, state };
+}
+
+/** A character walks into a crate and a hanging weight, under a rain of stones. It has no code to save any of them. */
+export function createQuarry(input) {
+  const { Bodies, Composite, Constraint, Engine } = Matter;
+  const engine = Engine.create({ enableSleeping: true });
+  const weight = Bodies.circle(160, 10, 15);
+  const rope = Constraint.create({ pointA: { x: 160, y: -100 }, bodyB: weight });
+  const floor = Bodies.rectangle(0, 60, 1e4, 40, { isStatic: true });
+  Composite.add(engine.world, [floor, Bodies.rectangle(70, 25, 30, 30), weight, rope]);
+  const controller = new SuperCharacterController(engine, { position: { x: 0, y: 16 } });
+  const fsm = new CharacterStateMachine(controller, input);
+  const listStones = () => engine.world.bodies.filter(({ label }) => label === 'stone');
+  function addStone({ x, y }) {
+    Composite.add(engine.world, Bodies.polygon(x, y, 5, 10, { label: 'stone' }));
+  }
+  function tick(dt) {
+    const step = Math.round(controller.time / dt);
+    if (step % 20 === 0) addStone({ x: controller.position.x + 90, y: -60 });
+    if (listStones().length > 2) Composite.remove(engine.world, listStones()[0]);
+    if (step === 70) Composite.remove(engine.world, rope);
+    fsm.Update(dt);
+    Engine.update(engine, dt * 1000);
+  }
+  const state = () => [
+    engine.world.bodies.map(({ position, angle }) => [position.x, position.y, angle]),
+    engine.world.constraints.length,
+  ];
+  return { controller, fsm, tick, state, listStones };
+}
+
+/** Parts that put a quarry's stones back by hand, in two ways. */
+export function createStoneKeepers({ controller: { engine }, listStones }) {
+  const { Bodies, Body, Composite } = Matter;
+  let stones = [];
+  function replace(others) {
+    Composite.remove(engine.world, stones);
+    Composite.add(engine.world, (stones = others));
+  }
+  const Save = () =>
+    (stones = listStones()).map((body) => ({ body, ...body.position, velocity: Body.getVelocity(body) }));
+  return {
+    same: {
+      Save,
+      Restore(saved) {
+        replace(saved.map(({ body }) => body));
+        for (const { body, velocity } of saved) Body.setVelocity(body, velocity);
+      },
+    },
+    anew: {
+      Save,
+      Restore: (saved) => replace(saved.map(({ x, y }) => Bodies.polygon(x, y, 5, 10, { label: 'stone' }))),
+    },
+  };
 }
 
 /** A machine that holds a machine and a tree, which holds a machine. */
