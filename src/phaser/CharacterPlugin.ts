@@ -71,7 +71,14 @@ export class CharacterPlugin {
       );
     }
     const { controller, fsm } = this.running.add(doing, sprite, options as AddOptions);
-    return { controller, fsm, input: fsm.input, sprite: sprite as Character['sprite'] };
+    return {
+      controller,
+      fsm,
+      get input() {
+        return fsm.input;
+      },
+      sprite: sprite as Character['sprite'],
+    };
   }
 
   /** Phaser calls this, where the plugin joins a scene that has started. */

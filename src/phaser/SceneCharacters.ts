@@ -5,7 +5,7 @@ import { clamp } from '../geometry/scalars.js';
 import { clearLivePresses } from '../replay/clearLivePresses.js';
 import { matterOf } from '../world/matter/copies.js';
 import { SpriteCharacter } from './SpriteCharacter.js';
-import { checkSprite } from './spriteBody.js';
+import { checkSprite, ownBodyOf } from './spriteBody.js';
 import type { AddOptions, CharacterSprite } from './options.js';
 import { refuseOtherCopies, useMatterOf } from './phaserMatter.js';
 
@@ -19,6 +19,10 @@ export class SceneCharacters {
   private readonly world: Phaser.Physics.Matter.World;
   private readonly engine: Matter.Engine;
   private readonly characters = new Map<CharacterSprite, SpriteCharacter>();
+  /** By their bodies, which a snapshot of the world may still hold. */
+  private readonly ended = new WeakMap<Matter.Body, SpriteCharacter>();
+  /** Matter makes a new list whenever a body comes or goes. */
+  private searched: Matter.Body[] | undefined = undefined;
   private readonly subscriptions: Subscription[];
 
   constructor(private readonly scene: Phaser.Scene) {
@@ -28,6 +32,7 @@ export class SceneCharacters {
     useMatterOf(scene.matter);
     this.subscriptions = [
       [world, 'beforeadd', refuseOtherCopies],
+      [world, 'beforeupdate', this.findRestored],
       [world, 'beforeupdate', () => this.forEach((character) => character.beforeStep(this.dt))],
       [world, 'afterupdate', () => this.forEach((character) => character.afterStep(this.dt))],
       // Before the scene's `update`, which may read where sprites are, and after it, since it may step or teleport.
@@ -50,6 +55,8 @@ export class SceneCharacters {
     old?.destroy();
     const character: SpriteCharacter = new SpriteCharacter(doing, sprite, options, () => {
       if (this.characters.get(sprite) === character) this.characters.delete(sprite);
+      this.ended.set(character.controller.body, character);
+      this.searched = undefined;
     });
     this.characters.set(sprite, character);
     return character;
@@ -68,11 +75,31 @@ export class SceneCharacters {
   }
 
   private draw(): void {
+    this.findRestored();
     const { autoUpdate, runner } = this.world;
     const { timeBuffer, delta } = runner as unknown as { timeBuffer: number; delta: number };
     // A game that steps the world by hand is drawn as it stands.
     const progress = autoUpdate ? clamp(timeBuffer / delta - RUNNER_LAG, 0, 1) : 1;
     this.forEach((character) => character.draw(progress));
+  }
+
+  /** A character that a restore has brought back takes its sprite again. With no sprite to take, it ends again. */
+  private findRestored(): void {
+    const bodies = matterOf(this.engine).Composite.allBodies(this.engine.world);
+    if (bodies === this.searched) return;
+    this.searched = bodies;
+    for (const character of bodies.flatMap((body) => this.ended.get(body) ?? [])) {
+      const { sprite, controller } = character;
+      const successor = this.characters.get(sprite);
+      if (!sprite.scene || ownBodyOf(sprite) || successor?.controller.destroyed === false) {
+        character.destroy();
+        continue;
+      }
+      successor?.destroy();
+      this.ended.delete(controller.body);
+      this.characters.set(sprite, character);
+      character.revive();
+    }
   }
 
   /** What was pressed during a pause must not fire when the game goes on. */

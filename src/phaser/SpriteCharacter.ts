@@ -33,10 +33,11 @@ export class SpriteCharacter {
   private readonly autoStep: boolean;
   /** The input, if it was made here. One that the game gave is the game's to destroy. */
   private ownInput: InputController<string> | undefined = undefined;
+  private bindings: SceneInputOptions<string> | undefined = undefined;
 
   constructor(
     doing: string,
-    private readonly sprite: CharacterSprite,
+    readonly sprite: CharacterSprite,
     options: AddOptions,
     private readonly onDestroy: () => void,
   ) {
@@ -63,8 +64,7 @@ export class SpriteCharacter {
       throw error;
     }
 
-    replaceBody(sprite, controller.body as PhaserBody, this.destroy);
-    sprite.once('destroy', this.destroy);
+    this.takeSprite();
     this.interpolator = new Interpolator(controller);
     this.place(1);
   }
@@ -101,6 +101,23 @@ export class SpriteCharacter {
     }
   };
 
+  /** Undoes `destroy`, once a restore of the world has brought the controller back. */
+  revive(): void {
+    if (this.bindings) Object.assign(this.fsm, { input: this.listenToScene(this.bindings) });
+    this.takeSprite();
+    this.anchor.takeMovedAxes();
+  }
+
+  private takeSprite(): void {
+    replaceBody(this.sprite, this.controller.body as PhaserBody, this.destroy);
+    this.sprite.once('destroy', this.destroy);
+  }
+
+  private listenToScene(bindings: SceneInputOptions<string>): InputSource {
+    this.bindings = bindings;
+    return (this.ownInput = sceneInput(this.sprite.scene, bindings));
+  }
+
   private completeOptions(doing: string, given: Partial<ControllerOptions>): ControllerOptions {
     const { size, position } = this.anchor;
     const {
@@ -116,7 +133,7 @@ export class SpriteCharacter {
   }
 
   private resolveInput(doing: string, given: InputOption): InputSource {
-    if (isBindings(given)) return (this.ownInput = sceneInput(this.sprite.scene, given));
+    if (isBindings(given)) return this.listenToScene(given);
     const input = typeof given === 'function' ? given(this.controller) : given;
     checkSource(doing, 'input', input);
     return input;
@@ -128,10 +145,11 @@ export class SpriteCharacter {
    */
   private followSprite(): boolean {
     const { controller, anchor } = this;
+    // Taken in any case: where the game parks a spare sprite is no teleport for a controller that comes back.
+    const moved = anchor.takeMovedAxes();
     if (controller.destroyed) return false;
     this.checkBody();
     const { position, body } = controller;
-    const moved = anchor.takeMovedAxes();
     if (body.position.x !== position.x || body.position.y !== position.y) {
       controller.MoveToTarget({ ...body.position });
     } else if (moved.x || moved.y) {
