@@ -61,7 +61,6 @@ export class Fighter {
   foes: readonly Fighter[] = [];
   readonly maxHealth: number;
   private condition: Condition;
-  private readonly livingMask: number | undefined;
 
   constructor(
     readonly controller: SuperCharacterController,
@@ -69,7 +68,6 @@ export class Fighter {
   ) {
     this.maxHealth = options.health;
     this.condition = { health: options.health };
-    this.livingMask = controller.body.collisionFilter.mask;
   }
 
   get health(): number {
@@ -135,11 +133,12 @@ export class Fighter {
 
   /** Loses health, whatever it is doing. */
   Lose(damage: number): void {
-    this.setCondition({
+    this.condition = {
       health: Math.max(0, this.health - damage),
       hitAt: this.controller.time,
       swing: damage < this.health ? this.condition.swing : undefined,
-    });
+    };
+    if (this.isDead) this.controller.body.collisionFilter.mask = SCENERY;
   }
 
   Heal(amount: number): void {
@@ -162,7 +161,7 @@ export class Fighter {
   }
 
   Restore(saved: Condition): void {
-    this.setCondition(structuredClone(saved));
+    this.condition = structuredClone(saved);
   }
 
   /** No blow goes through a wall. */
@@ -172,10 +171,5 @@ export class Fighter {
     const { width, position } = foe.controller;
     const overlaps = Math.hypot(position.x - from.x, position.y - from.y) < width / 2;
     return overlaps || this.Sees(foe, { range: reach + width / 2, coneAngle: arc }, from);
-  }
-
-  private setCondition(condition: Condition): void {
-    this.condition = condition;
-    this.controller.body.collisionFilter.mask = this.isDead ? SCENERY : this.livingMask;
   }
 }

@@ -81,6 +81,6 @@ export abstract class Npc<I extends Controls = Controls> {
   }
 
   protected parts(): Saveable[] {
-    return [this.controller, this.input, this.fsm, this.brain];
+    return [this.input, this.fsm, this.brain];
   }
 }

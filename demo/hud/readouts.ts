@@ -27,6 +27,7 @@ export function mountReadouts(game: Game): void {
     log.replaceChildren();
     for (const machine of [player?.fsm, player?.legs]) {
       machine?.OnTransition((from, to) => {
+        if (player?.controller.isResimulating) return;
         log.prepend(element('li', {}, `${shorten(from)} → ${shorten(to)}`));
         log.children[TRANSITIONS_SHOWN]?.remove();
       });
@@ -42,8 +43,8 @@ export function mountReadouts(game: Game): void {
     setText('coins', maxCoins ? `${coins} / ${maxCoins}` : '');
     const state = player?.fsm.CurrentStateID ?? '';
     setText('state', shorten(state === 'Alive' && player?.legs ? player.legs.CurrentStateID : state));
-    // The list cannot follow a rewind: the inspector's, or those of a player in one of several worlds.
-    if (game.inspector || player?.offset) log.replaceChildren();
+    // The inspector has a list of its own, which follows its rewinds.
+    if (game.inspector) log.replaceChildren();
     const cast = actors.length > 1 ? `${actors.length.toLocaleString('en')} characters · ` : '';
     setText('tick', `${cast}${game.tickTime.toFixed(1)} ms a tick`);
     setText('notice', noticeOf(game));

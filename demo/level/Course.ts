@@ -90,7 +90,7 @@ export class Course extends Simulation {
   private addMarker(position: Vector, sensor: Matter.Body, onReached: () => void): Marker {
     const marker = this.Remember({ position, reached: false });
     this.OnTouch(sensor, () => {
-      if (marker.reached) return;
+      Matter.Composite.remove(this.engine.world, sensor);
       marker.reached = true;
       onReached();
     });

@@ -2,14 +2,17 @@ import Matter from 'matter-js';
 import {
   type CharacterStateMachine,
   FSMSystem,
-  SuperCharacterController,
+  restoreWorld,
+  saveWorld,
+  type SuperCharacterController,
   type Vector,
+  type WorldSnapshot,
 } from 'matter-character';
 import type { BehaviorTree } from 'matter-character/behavior';
 import type { Marker } from './Course.js';
 import type { Recovery } from './Recovery.js';
 
-/** Anything that a simulation ticks, saves, or both: a machine, a tree, a controller, an input source. */
+/** Anything that a simulation ticks, saves, or both: a machine, a tree, an agent, an input source. */
 export interface Part {
   Update?(dt: number): void;
   Save?(): unknown;
@@ -43,9 +46,15 @@ export interface Status {
   maxCoins?: number;
 }
 
-export interface SimulationSnapshot {
+/** All of a scene that is not in Matter's world. */
+export interface RulesSnapshot {
   time: number;
   parts: unknown[];
+}
+
+export interface SimulationSnapshot {
+  world: WorldSnapshot;
+  rules: RulesSnapshot;
 }
 
 /** A scene's rules and bodies. It knows nothing of Pixi or the page, so it also runs in Node. */
@@ -86,7 +95,6 @@ export abstract class Simulation {
   }
 
   AddActor<A extends Actor>(actor: A): A {
-    this.Add(actor.controller);
     this.Add(actor.fsm);
     this.actors.push(actor);
     return actor;
@@ -98,10 +106,9 @@ export abstract class Simulation {
     return npc;
   }
 
-  /** Adds a body. Dynamic ones are saved by pose and speed, which rewinds them closely but not exactly. */
   AddBody(body: Matter.Body): Matter.Body {
     Matter.Composite.add(this.engine.world, body);
-    if (!body.isStatic) this.Add(motionOf(body));
+    if (!body.isStatic) this.Add({ ReadState: () => motionOf(body) });
     return body;
   }
 
@@ -147,16 +154,22 @@ export abstract class Simulation {
 
   /** Everything but the player's input, which belongs to whoever made it. */
   Save(): SimulationSnapshot {
+    return { world: saveWorld(this.engine), rules: this.SaveRules() };
+  }
+
+  Restore({ world, rules }: SimulationSnapshot): void {
+    restoreWorld(this.engine, world);
+    this.RestoreRules(rules);
+  }
+
+  /** For the inspector, which saves the world by itself. */
+  SaveRules(): RulesSnapshot {
     return { time: this.time, parts: this.parts.map((part) => part.Save?.()) };
   }
 
-  Restore(snapshot: SimulationSnapshot): void {
-    this.time = snapshot.time;
-    const restore = (part: Part, index: number): void => part.Restore?.(snapshot.parts[index] as never);
-    // The level goes back before the characters that stand on it.
-    this.parts.forEach((part, index) => part instanceof SuperCharacterController || restore(part, index));
-    for (const drive of this.drives) drive();
-    this.parts.forEach((part, index) => part instanceof SuperCharacterController && restore(part, index));
+  RestoreRules({ time, parts }: RulesSnapshot): void {
+    this.time = time;
+    this.parts.forEach((part, index) => part.Restore?.(parts[index] as never));
   }
 
   protected move(dt: number): void {
@@ -164,21 +177,11 @@ export abstract class Simulation {
   }
 }
 
-function motionOf(body: Matter.Body): Part {
-  const Save = (): { position: Vector; angle: number; velocity: Vector; spin: number } => ({
+export function motionOf(body: Matter.Body): object {
+  return {
     position: { ...body.position },
     angle: body.angle,
     velocity: Matter.Body.getVelocity(body),
     spin: Matter.Body.getAngularVelocity(body),
-  });
-  return {
-    Save,
-    ReadState: Save,
-    Restore({ position, angle, velocity, spin }: ReturnType<typeof Save>) {
-      Matter.Body.setPosition(body, position);
-      Matter.Body.setAngle(body, angle);
-      Matter.Body.setVelocity(body, velocity);
-      Matter.Body.setAngularVelocity(body, spin);
-    },
   };
 }

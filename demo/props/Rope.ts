@@ -9,12 +9,16 @@ const HIGHEST_GRIP = 0.5;
 /** Of its swing when nobody holds it, per second. */
 const DAMPING = 1.1;
 
+interface Hold {
+  readonly climber: SuperCharacterController;
+  readonly tie: Matter.Constraint;
+}
+
 /** Hangs from `anchor`. A Matter constraint ties one climber at a time to it, which must be `pushable` to swing. */
 export class Rope {
   /** `angle` is from straight down, toward +x. `grip` is how far down it is held, and 0 if it is not. */
   readonly swing: { angle: number; spin: number; grip: number };
-  private climber?: SuperCharacterController;
-  private tie?: Matter.Constraint;
+  private hold?: Hold;
 
   constructor(
     private readonly simulation: Simulation,
@@ -24,16 +28,13 @@ export class Rope {
     this.swing = simulation.Remember({ angle: 0, spin: 0, grip: 0 });
     simulation.Add({
       Update: (dt) => this.sway(dt),
-      Save: () => simulation.actors.findIndex(({ controller }) => controller === this.climber),
-      Restore: (index: number) => {
-        this.climber = simulation.actors[index]?.controller;
-        this.setGrip(this.swing.grip);
-      },
+      Save: () => this.hold,
+      Restore: (hold: Hold | undefined) => (this.hold = hold),
     });
   }
 
   get holder(): SuperCharacterController | undefined {
-    return this.swing.grip > 0 ? this.climber : undefined;
+    return this.hold?.climber;
   }
 
   /** The angle that it would swing out to, if left alone. */
@@ -54,7 +55,10 @@ export class Rope {
   }
 
   Catch(climber: SuperCharacterController): void {
-    this.climber = climber;
+    this.untie();
+    const tie = Matter.Constraint.create({ pointA: { ...this.anchor }, bodyB: climber.body, stiffness: 1 });
+    Matter.Composite.add(this.simulation.engine.world, tie);
+    this.hold = { climber, tie };
     this.setGrip(Matter.Vector.magnitude(this.offsetOf(climber)));
   }
 
@@ -65,7 +69,7 @@ export class Rope {
   }
 
   LetGo(climber: SuperCharacterController): void {
-    if (climber === this.holder) this.setGrip(0);
+    if (climber === this.holder) this.untie();
   }
 
   private offsetOf(climber: SuperCharacterController): Vector {
@@ -73,15 +77,14 @@ export class Rope {
   }
 
   private setGrip(grip: number): void {
-    const { world } = this.simulation.engine;
     this.swing.grip = grip;
-    const bodyB = this.holder?.body;
-    if (this.tie?.bodyB !== bodyB) {
-      if (this.tie) Matter.Composite.remove(world, this.tie);
-      this.tie = bodyB && Matter.Constraint.create({ pointA: { ...this.anchor }, bodyB, stiffness: 1 });
-      if (this.tie) Matter.Composite.add(world, this.tie);
-    }
-    if (this.tie) this.tie.length = grip;
+    if (this.hold) this.hold.tie.length = grip;
+  }
+
+  private untie(): void {
+    if (this.hold) Matter.Composite.remove(this.simulation.engine.world, this.hold.tie);
+    this.hold = undefined;
+    this.swing.grip = 0;
   }
 
   /** It follows the climber, and alone it is a pendulum. */

@@ -1,5 +1,5 @@
 import { ReplayPlayer, ReplayRecorder, type Vector } from 'matter-character';
-import type { Simulation, SimulationSnapshot } from '../level/Simulation.js';
+import type { RulesSnapshot, Simulation } from '../level/Simulation.js';
 import type { Action, PlayerInput } from '../player/actions.js';
 import { checksWholeScene, EDITION, editionOf, playerStateOf, stateOf } from './replays.js';
 import { atScale, readSettings, type Settings } from './settings.js';
@@ -71,13 +71,14 @@ export class Run {
     return this.checksAll ? stateOf(this.simulation) : playerStateOf(this.simulation);
   }
 
-  Save(): [Settings, SimulationSnapshot] {
-    return [this.settings, this.simulation.Save()];
+  /** The inspector calls these two, and rewinds the world beside them. */
+  Save(): [Settings, RulesSnapshot] {
+    return [this.settings, this.simulation.SaveRules()];
   }
 
-  Restore([settings, snapshot]: [Settings, SimulationSnapshot]): void {
+  Restore([settings, rules]: [Settings, RulesSnapshot]): void {
     if (settings !== this.settings) this.adopt(settings);
-    this.simulation.Restore(snapshot);
+    this.simulation.RestoreRules(rules);
   }
 
   /** It acts at once, and on playback just before the next step, which comes to the same. */

@@ -15,7 +15,7 @@ export interface Setup {
  * Goes up when a scene comes to play differently. An older file is played without what has been added to its
  * scene since, but goes astray where a move has changed.
  */
-export const EDITION = 3;
+export const EDITION = 4;
 
 export function editionOf(setup: unknown): number {
   return (setup as Setup | undefined)?.edition ?? 1;

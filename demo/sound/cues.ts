@@ -1,4 +1,4 @@
-import { StateID } from 'matter-character';
+import { StateID, type Vector } from 'matter-character';
 import { Battle } from '../combat/Battle.js';
 import type { Simulation } from '../level/Simulation.js';
 import { Cave } from '../scenes/cave/Cave.js';
@@ -18,6 +18,7 @@ export interface Audible {
   isCarrying: boolean;
   isRumbling: boolean;
   rungAt?: number;
+  lastKick?: Vector;
 }
 
 const cuesByState: Partial<Record<string, Cue>> = {
@@ -35,10 +36,11 @@ export function listenTo(simulation: Simulation): Audible {
   const { player, status, recovery, checkpoints = [] } = simulation;
   const battle = simulation instanceof Battle ? simulation : undefined;
   const cave = simulation instanceof Cave ? simulation : undefined;
+  const arena = simulation instanceof Rollback ? simulation.peers[0].arena : undefined;
   return {
     state: (player?.legs ?? player?.fsm)?.CurrentStateID,
     outcome: status.outcome,
-    coins: simulation instanceof Rollback ? simulation.peers[0].arena.race.scores[0] : (status.coins ?? 0),
+    coins: arena?.race.scores[0] ?? status.coins ?? 0,
     hearts: status.hearts ?? 0,
     flags: checkpoints.filter(({ reached }) => reached).length,
     isRecovering: Boolean(recovery?.shareLeft),
@@ -47,6 +49,7 @@ export function listenTo(simulation: Simulation): Audible {
     isCarrying: cave?.crate.isCarried ?? false,
     isRumbling: cave?.boulder.isPerched === false,
     rungAt: cave?.bell.rungAt,
+    lastKick: arena?.lastKick,
   };
 }
 
@@ -64,6 +67,7 @@ export function cuesBetween(before: Audible, now: Audible): Cue[] {
     now.isCarrying !== before.isCarrying && (now.isCarrying ? 'grab' : 'slash'),
     now.isRumbling && !before.isRumbling && 'rumble',
     now.rungAt !== before.rungAt && 'bell',
+    now.lastKick !== before.lastKick && 'hit',
   ];
   return cues.filter((cue) => typeof cue === 'string');
 }

@@ -38,6 +38,38 @@ it('inspects a character that is clicked, rewinds the scene, and plays on', asyn
   expect(await panel.root.count()).toBe(0);
 });
 
+it('scrubs the machine room back and forth, crates and all, and the run still replays as recorded', async () => {
+  const demo = await open('machines', { viewport });
+  const panel = new InspectorPanel(demo.page);
+  const state = () => demo.read(({ simulation }) => JSON.stringify(simulation.ReadState()));
+  await demo.page.keyboard.press('KeyI');
+  await panel.root.waitFor();
+  await demo.read((game) => {
+    window.states = {};
+    game.stepped.On(() => (states[game.simulation.time] = JSON.stringify(game.simulation.ReadState())));
+  });
+  await demo.hold(['ArrowRight'], ({ simulation }) => simulation.crates[0].position.x > 300);
+  await panel.button('Pause').click();
+  await panel.notice();
+  const last = Number(await panel.slider.inputValue());
+
+  const seen = new Set();
+  for (const back of [30, 5, 20, 0, 12]) {
+    await panel.scrubTo(last - back);
+    expect(await state()).toBe(await demo.read(({ simulation }) => states[simulation.time]));
+    seen.add(await demo.read(({ simulation }) => simulation.crates[0].position.x));
+  }
+  expect([seen.size, await panel.notice()]).toEqual([5, '']);
+
+  await panel.button('Play').click();
+  await demo.play(0.5);
+  await panel.button('Pause').click();
+  const end = await state();
+  await panel.loadReplay(await panel.saveReplay());
+  await panel.untilNotice('as recorded');
+  expect(await state()).toBe(end);
+});
+
 it("opens by key, and shows an enemy's brain beside its character", async () => {
   const demo = await open('watch', { viewport });
   const panel = new InspectorPanel(demo.page);

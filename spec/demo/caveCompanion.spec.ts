@@ -104,10 +104,10 @@ describe('the rope', () => {
 
   it('is crossed in the same way after a rewind to the middle of the swing', () => {
     const { game, companion } = swinging();
-    const snapshot = structuredClone(game.wait(0.1).level.Save());
+    const snapshot = game.wait(0.1).level.Save();
     const first = (game.wait(2), companion.controller.position);
     expect(first.x).toBeLessThan(plan.chasm.to.x);
     game.level.Restore(snapshot);
-    expect(distance((game.wait(2), companion.controller.position), first)).toBeLessThan(1e-3);
+    expect((game.wait(2), companion.controller.position)).toEqual(first);
   });
 });

@@ -1,17 +1,9 @@
 import { plan } from '../../demo/scenes/cave/plan.js';
 import { Caver, route } from './support/Caver.js';
+import { expectToRewind } from './support/Pilot.js';
 
 const at = (column, row) => new Caver().at(column, row);
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** Saves, plays on, and expects the same play again from the save. */
-function expectToRewind(game, play, look) {
-  const [level, input] = structuredClone([game.level.Save(), game.input.Save()]);
-  const first = look(play(game));
-  game.level.Restore(level);
-  game.input.Restore(input);
-  expect(look(play(game))).toEqual(first.map((value) => expect.closeTo(value, 3)));
-}
 
 describe('the rope', () => {
   const swinging = () => at(92, 12).go(91).press('Jump').untilState('Swing');
@@ -39,11 +31,7 @@ describe('the rope', () => {
   });
 
   it('is tied again by a rewind', () => {
-    expectToRewind(
-      swinging().wait(0.1),
-      (game) => game.wait(0.3).press('Jump').wait(0.2),
-      ({ x, y }) => [x, y],
-    );
+    expectToRewind(swinging().wait(0.1), (game) => game.wait(0.3).press('Jump').wait(0.2));
   });
 
   it('costs a player who misses it only a swim and a climb', () => {
@@ -88,11 +76,16 @@ describe('the crate', () => {
 
   it('is back in hand after a rewind', () => {
     const throwIt = (game) => game.stick(-1).wait(0.2).press('Grab').wait(0.3);
-    expectToRewind(carrying(), throwIt, ({ level }) => Object.values(level.crate.body.position));
+    expectToRewind(carrying(), throwIt);
   });
 });
 
 describe('the boulder', () => {
+  it('rolls, bowls and is set again in the same way after a rewind', () => {
+    const game = at(52, 12).go(41).stick(0).wait(0.2);
+    expectToRewind(game, () => game.until(({ level }) => level.recovery.shareLeft > 0, 4).wait(0.2));
+  });
+
   it('bowls over a player who stands still, and is set again for another try', () => {
     const game = at(52, 12).go(41).stick(0).wait(0.2);
     const { boulder, status } = game.level;

@@ -4,8 +4,7 @@ import { CELL, Garden } from '../../demo/scenes/garden/Garden.js';
 import { MachineRoom } from '../../demo/scenes/machines/MachineRoom.js';
 import { Meadow } from '../../demo/scenes/meadow/Meadow.js';
 import { Planets, system } from '../../demo/scenes/planets/Planets.js';
-import { noise } from '../../demo/level/noise.js';
-import { Pilot } from './support/Pilot.js';
+import { expectToRewind, Pilot } from './support/Pilot.js';
 
 const play = (Level) => new Pilot((input) => new Level(input));
 const isDecided = (game) => game.level.status.outcome;
@@ -124,9 +123,10 @@ it('the press crushes a player who waits under it', () => {
   expect(game.wait(0.7).level.status.hearts).toBe(4);
 });
 
-it('the crowd stays in its valley', () => {
-  const { level } = play(Crowd).wait(1.5);
-  const strays = level.actors.filter(
+it('the crowd stays in its valley, and rewinds', () => {
+  const game = play(Crowd).wait(1.3);
+  expectToRewind(game, () => game.wait(0.1));
+  const strays = game.level.actors.filter(
     ({
       controller: {
         position: { x, y },
@@ -134,21 +134,4 @@ it('the crowd stays in its valley', () => {
     }) => !(x > 0 && x < 4800 && y < 0),
   );
   expect(strays).toEqual([]);
-});
-
-it.each([Meadow, Planets, Garden])('%p runs the same again after Restore', (Level) => {
-  const game = play(Level);
-  const flail = (seed) =>
-    Array.from({ length: 40 }, (_, turn) => {
-      game.stick(noise(seed, turn) * 1.6 - 0.5, noise(turn, seed) - 0.5);
-      game.input.Set('TurnLeft', turn % 7 === 0);
-      game.press(['Jump', 'Dash', 'Run'][turn % 3]).wait(0.2);
-      return [game.x, game.y, game.state, game.level.status.coins];
-    });
-  flail(1);
-  const [level, input] = structuredClone([game.level.Save(), game.input.Save()]);
-  const first = flail(2);
-  game.level.Restore(level);
-  game.input.Restore(input);
-  expect(flail(2)).toEqual(first);
 });

@@ -66,7 +66,7 @@ describe('the teleporter', () => {
   it('fires at the same moment after a rewind to the middle of its charge', () => {
     const game = startAt(cell(2, 7));
     game.level.SendTo(cell(14, 2));
-    const snapshot = structuredClone(game.until(({ level }) => level.teleporter.charge > 0.5).level.Save());
+    const snapshot = game.until(({ level }) => level.teleporter.charge > 0.5).level.Save();
     const first = structuredClone(game.wait(0.4).level.ReadState());
     game.level.Restore(snapshot);
     expect(game.wait(0.4).level.ReadState()).toEqual(first);

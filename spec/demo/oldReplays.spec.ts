@@ -8,6 +8,7 @@ import { Keep } from '../../demo/scenes/keep/Keep.js';
 import { MachineRoom } from '../../demo/scenes/machines/MachineRoom.js';
 import { plan as maze } from '../../demo/scenes/maze/plan.js';
 import { Meadow } from '../../demo/scenes/meadow/Meadow.js';
+import { Rollback } from '../../demo/scenes/rollback/Rollback.js';
 import { isOfOlderEdition } from '../../demo/shell/replays.js';
 import { Run } from '../../demo/shell/Run.js';
 
@@ -52,4 +53,9 @@ describe('a replay of the first edition', () => {
 it('a replay of the second edition crawls into the cave alone, as recorded', () => {
   const { tape, states } = play('cave', Cave, { hasCompanion: false });
   expect([tape.firstDifference, states.includes('Crouch')]).toEqual([undefined, true]);
+});
+
+it('a replay of the third edition races the rival with no ball, as recorded', () => {
+  const { tape, level } = play('rollback', Rollback, { hasBall: false });
+  expect([tape.firstDifference, level.peers[0].arena.race.scores]).toEqual([undefined, [1, 1]]);
 });

@@ -1,6 +1,8 @@
 import { VirtualInput } from 'matter-character';
 import { noise } from '../../demo/level/noise.js';
-import { Arena } from '../../demo/scenes/rollback/Arena.js';
+import { putAt } from '../../demo/level/terrain.js';
+import { Arena, plan } from '../../demo/scenes/rollback/Arena.js';
+import { LEFT, RIGHT } from '../../demo/scenes/rollback/buttons.js';
 import { Link } from '../../demo/scenes/rollback/Link.js';
 import { Peer } from '../../demo/scenes/rollback/Peer.js';
 import { Rollback } from '../../demo/scenes/rollback/Rollback.js';
@@ -43,8 +45,38 @@ describe('two peers', () => {
     for (const { arena, ledger } of playOverLink(conditions, seed, 900)) {
       expect(ledger.rollbacks).toBeGreaterThan(40);
       expect(ledger.outcomes).toEqual(straight.outcomes);
-      expect(arena.Save()).toEqual(straight.arena.Save());
+      expect(arena.SaveRules()).toEqual(straight.arena.SaveRules());
     }
+  });
+});
+
+describe('the ball', () => {
+  function play(arena, buttons, steps) {
+    for (let step = 0; step < steps; step++) arena.Play(buttons);
+    return arena;
+  }
+
+  it.each([
+    [[RIGHT, 0], 1],
+    [[0, LEFT], -1],
+  ])('is pushed by the player who holds %j', (buttons, direction) => {
+    const { ball } = play(new Arena(), buttons, 36);
+    expect((ball.position.x - plan.ball.start.x) * direction).toBeGreaterThan(20);
+  });
+
+  it('is thrown in again from a corner', () => {
+    const arena = new Arena();
+    putAt(arena.ball, { x: plan.ball.radius, y: -plan.ball.radius });
+    expect(play(arena, [0, 0], 1).ball.position.x).toBe(plan.ball.throwIn.x);
+  });
+
+  it('is heard to be kicked once, however often that step is run', () => {
+    const arena = new Arena();
+    const snapshot = arena.Save();
+    const { lastKick } = play(arena, [RIGHT, 0], 36);
+    expect(lastKick).toBeDefined();
+    arena.Restore(snapshot);
+    expect(play(arena, [RIGHT, 0], 36).lastKick).toBe(lastKick);
   });
 });
 
@@ -96,9 +128,12 @@ describe('the scene', () => {
     expect(theirs).toBe(120);
   });
 
-  it('notices when the machines run different games', () => {
+  it.each([
+    ['a player', ({ actors }) => (actors[0].fsm.tuning.walkSpeed += 1e-9)],
+    ['the ball', ({ ball }) => (ball.frictionAir += 1e-9)],
+  ])('notices when %s differs between the machines', (_, meddle) => {
     const { match, play } = start();
-    match.peers[1].arena.actors[0].fsm.tuning.walkSpeed += 1e-9;
+    meddle(match.peers[1].arena);
     play(2);
     expect(match.tally.different).toBeGreaterThan(0);
   });
@@ -119,9 +154,10 @@ describe('the scene', () => {
     play(2);
     const snapshot = match.Save();
     play(2);
-    const end = match.Save();
+    const look = () => [match.ReadState(), match.peers.map(({ arena }) => arena.Describe())];
+    const end = structuredClone(look());
     match.Restore(snapshot);
     play(2);
-    expect(match.Save()).toEqual(end);
+    expect(look()).toEqual(end);
   });
 });

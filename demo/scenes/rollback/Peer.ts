@@ -1,5 +1,5 @@
 import type { SimulationSnapshot } from '../../level/Simulation.js';
-import { Arena } from './Arena.js';
+import { Arena, type ArenaOptions } from './Arena.js';
 import type { Buttons } from './buttons.js';
 
 /** Each packet repeats all that has not been acknowledged, so a lost one needs no resending. */
@@ -43,7 +43,7 @@ const LONGEST_PREDICTION = 45;
 
 /** One player's machine. It runs ahead on a prediction, and rolls back when that proves wrong. */
 export class Peer {
-  readonly arena = new Arena();
+  readonly arena: Arena;
   ledger: Ledger = {
     confirmed: 0,
     guesses: [],
@@ -56,7 +56,12 @@ export class Peer {
     depth: 0,
   };
 
-  constructor(readonly side: 0 | 1) {}
+  constructor(
+    readonly side: 0 | 1,
+    options?: ArenaOptions,
+  ) {
+    this.arena = new Arena(options);
+  }
 
   get step(): number {
     return this.ledger.confirmed + this.ledger.guesses.length;

@@ -1,6 +1,6 @@
 import type { InputSource } from 'matter-character';
 import { type Actor, Simulation } from '../../level/Simulation.js';
-import { plan } from './Arena.js';
+import { type ArenaOptions, plan } from './Arena.js';
 import { type Buttons, readButtons } from './buttons.js';
 import { type Conditions, Link } from './Link.js';
 import { type Packet, Peer } from './Peer.js';
@@ -13,15 +13,22 @@ export const SPACING = plan.width + 88;
 export class Rollback extends Simulation {
   readonly player: Actor;
   readonly conditions: Conditions = { delay: 200, jitter: 30, loss: 10 };
-  readonly peers = [this.Add(new Peer(0)), this.Add(new Peer(1))];
+  readonly peers: Peer[];
   /** By the side that sends. */
-  readonly links = this.peers.map(({ side }) => this.Add(new Link<Packet>(this.conditions, side)));
+  readonly links: Link<Packet>[];
   /** How many of the steps that are final on both machines came out the same, and how many did not. */
-  readonly tally = this.Remember({ same: 0, different: 0 });
-  private readonly local = this.Remember({ buttons: 0 });
+  readonly tally: { same: number; different: number };
+  private readonly local: { buttons: Buttons };
 
-  constructor(private readonly input: InputSource) {
+  constructor(
+    private readonly input: InputSource,
+    options?: ArenaOptions,
+  ) {
     super();
+    this.peers = [this.Add(new Peer(0, options)), this.Add(new Peer(1, options))];
+    this.links = this.peers.map(({ side }) => this.Add(new Link<Packet>(this.conditions, side)));
+    this.tally = this.Remember({ same: 0, different: 0 });
+    this.local = this.Remember({ buttons: 0 });
     for (const { arena, side } of this.peers) {
       const where = side === 0 ? 'your machine' : "the rival's machine";
       for (const actor of arena.actors) {

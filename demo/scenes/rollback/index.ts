@@ -1,5 +1,6 @@
 import { Container, Graphics, type Text } from 'pixi.js';
 import { duskBackdrop } from '../../art/backdrop.js';
+import { OUTLINE, riding } from '../../art/bodies.js';
 import { CharacterView } from '../../art/CharacterView.js';
 import { fox, type Look } from '../../art/critter.js';
 import { ledgesView, stonesView } from '../../art/ground.js';
@@ -9,7 +10,7 @@ import { CREAM, GOLD, INK } from '../../art/paint.js';
 import { Particles } from '../../art/Particles.js';
 import { tiles } from '../../level/terrain.js';
 import type { Drawn, Scene } from '../../shell/Scene.js';
-import { plan } from './Arena.js';
+import { type Arena, plan } from './Arena.js';
 import type { Peer } from './Peer.js';
 import { Rollback, SPACING } from './Rollback.js';
 
@@ -41,6 +42,28 @@ function caption(
   });
 }
 
+/** The ball, with sparks for each kick. */
+function ballView(arena: Arena): Layer {
+  if (!arena.ball) return new Layer();
+  const { radius } = plan.ball;
+  const picture = new Graphics().circle(0, 0, radius).fill(CREAM);
+  for (const from of [0, Math.PI])
+    picture
+      .moveTo(0, 0)
+      .arc(0, 0, radius, from, from + Math.PI / 2)
+      .fill('#2fd4c0');
+  picture.circle(0, 0, radius).stroke(OUTLINE);
+
+  const particles = new Particles();
+  let shown = arena.lastKick;
+  const sparks = animated(new Container(), () => {
+    if (arena.lastKick && arena.lastKick !== shown)
+      particles.Burst(arena.lastKick, { colour: CREAM, speed: 160 });
+    shown = arena.lastKick;
+  });
+  return new Layer(riding(arena.ball, picture), sparks, particles);
+}
+
 function machineView(peer: Peer): Layer {
   const { arena, side } = peer;
   const lift = ledgesView([plan.lift]);
@@ -59,6 +82,7 @@ function machineView(peer: Peer): Layer {
     animated(lift, ({ place }) => lift.position.copyFrom(place(arena.lift))),
     animated(new Container(), () => coin.position.copyFrom(arena.coin)),
     coin,
+    ballView(arena),
     ...arena.actors.map((actor, index) => new CharacterView(actor, { look: looks[index] })),
     caption(MIDDLE, 42, 14, describe),
   );
@@ -90,7 +114,7 @@ export const rollback: Scene<Rollback> = {
   title: 'Rollback',
   goal: 'Race the rival for coins. Each machine predicts the other player, and rolls back when it was wrong.',
   actions: ['Jump', 'Run'],
-  createSimulation: (input) => new Rollback(input),
+  createSimulation: (input, edition) => new Rollback(input, { hasBall: edition >= 4 }),
   createView(match) {
     const centre = MIDDLE + SPACING / 2;
     const verdict = (): string => {

@@ -73,3 +73,22 @@ export class Pilot {
     return this.until(() => this.grounded);
   }
 }
+
+/** Saves, plays on, and expects every step to be the same again from the save, to the last bit. */
+export function expectToRewind(game, play) {
+  const { level, input } = game;
+  const step = level.Step;
+  function trace() {
+    const states = [];
+    level.Step = (dt) => (step.call(level, dt), states.push(JSON.stringify(level.ReadState())));
+    play(game);
+    level.Step = step;
+    return states;
+  }
+  const saved = { level: level.Save(), input: input.Save() };
+  const first = trace();
+  level.Restore(saved.level);
+  input.Restore(saved.input);
+  expect(first.at(-1)).not.toBe(first[0]);
+  expect(trace()).toEqual(first);
+}
