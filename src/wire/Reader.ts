@@ -1,5 +1,16 @@
 import { fail } from '../core/errors.js';
-import { beginsDouble, bitsOf, doubleOf, COMMON_DOUBLES, COUNT_LIMIT, MAX_DEPTH, SHORT, Tag, TYPED_ARRAYS, type Guess } from './tags.js';
+import {
+  beginsDouble,
+  bitsOf,
+  doubleOf,
+  COMMON_DOUBLES,
+  COUNT_LIMIT,
+  MAX_DEPTH,
+  SHORT,
+  Tag,
+  TYPED_ARRAYS,
+  type Guess,
+} from './tags.js';
 
 export function refuseDamaged(): never {
   fail(
@@ -25,6 +36,16 @@ export class Reader {
 
   word(): number {
     return this.view.getInt32(this.skip(4));
+  }
+
+  count(): number {
+    let count = 0;
+    for (let scale = 1; scale < COUNT_LIMIT; scale *= 0x80) {
+      const byte = this.byte();
+      count += (byte & 0x7f) * scale;
+      if (byte < 0x80) return count;
+    }
+    return refuseDamaged();
   }
 
   changes(count: number, guess: Guess): unknown[] {
@@ -151,16 +172,6 @@ export class Reader {
   private oneOf<T>(options: readonly T[]): T {
     const index = this.count();
     return index < options.length ? options[index] : refuseDamaged();
-  }
-
-  private count(): number {
-    let count = 0;
-    for (let scale = 1; scale < COUNT_LIMIT; scale *= 0x80) {
-      const byte = this.byte();
-      count += (byte & 0x7f) * scale;
-      if (byte < 0x80) return count;
-    }
-    return refuseDamaged();
   }
 
   private byte(): number {

@@ -1,5 +1,15 @@
 import { fail } from '../core/errors.js';
-import { beginsDouble, bitsOf, COMMON_DOUBLES, COUNT_LIMIT, MAX_DEPTH, SHORT, Tag, TYPED_ARRAYS, type Guess } from './tags.js';
+import {
+  beginsDouble,
+  bitsOf,
+  COMMON_DOUBLES,
+  COUNT_LIMIT,
+  MAX_DEPTH,
+  SHORT,
+  Tag,
+  TYPED_ARRAYS,
+  type Guess,
+} from './tags.js';
 
 const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
@@ -13,6 +23,12 @@ export class Writer {
   /** The low 32 bits. */
   word(value: number): void {
     this.bytes.push((value >>> 24) & 0xff, (value >>> 16) & 0xff, (value >>> 8) & 0xff, value & 0xff);
+  }
+
+  /** A whole number, from 0 to just under `COUNT_LIMIT`. */
+  count(count: number): void {
+    for (; count >= 0x80; count = Math.floor(count / 0x80)) this.bytes.push(0x80 | (count % 0x80));
+    this.bytes.push(count);
   }
 
   /** A bit for each value, and then only those that are not as guessed. */
@@ -99,11 +115,6 @@ export class Writer {
   private tagged(tag: Tag, count: number): void {
     this.bytes.push(tag);
     this.count(count);
-  }
-
-  private count(count: number): void {
-    for (; count >= 0x80; count = Math.floor(count / 0x80)) this.bytes.push(0x80 | (count % 0x80));
-    this.bytes.push(count);
   }
 
   private remember<T>(value: T): T {

@@ -3,11 +3,13 @@
 // JavaScript engine does alike may be used here.
 import { CharacterData } from '../controller/CharacterData.js';
 import { GroundKind } from '../controller/ground/Footing.js';
+import { asNumber } from './Reader.js';
 import type { Guess } from './tags.js';
 
 type Field = Parameters<typeof CharacterData.indexOf>[0];
-/** `earlier` gives any field that comes before the one guessed. */
-type Rule = (earlier: (field: Field) => number, dt: number) => number;
+/** Gives any field that comes before the one guessed. */
+type Earlier = (field: Field) => number;
+type Rule = (earlier: Earlier, dt: number) => number;
 
 const RADIUS = 12;
 
@@ -25,9 +27,12 @@ const RULES: Partial<Record<Field, Rule>> = {
   groundNormalX: (earlier) => -earlier('groundX') / RADIUS + 0,
   groundNormalY: (earlier) => Math.sqrt(Math.max(1 - earlier('groundNormalX') * earlier('groundNormalX'), 0)),
   travelX: (earlier, dt) => earlier('speedRight') * earlier('groundNormalY') * dt + 0,
-  travelY: (earlier) => (earlier('travelX') * earlier('groundNormalX')) / earlier('groundNormalY') || 0,
+  travelY: (earlier) => earlier('travelX') * slopeOf(earlier) + 0,
   worldSpeedX: (earlier, dt) => earlier('travelX') / dt || 0,
-  worldSpeedY: (earlier, dt) => earlier('travelY') / dt || 0,
+  worldSpeedY: (earlier, dt) =>
+    (earlier('groundKind') === GroundKind.Face && earlier('speedUp') === 0
+      ? earlier('worldSpeedX') * slopeOf(earlier)
+      : earlier('travelY') / dt) || 0,
   isNew: () => 0,
   width: () => 2 * RADIUS,
   height: () => 4 * RADIUS,
@@ -38,6 +43,10 @@ export function guessNumbers(dt: number): Guess {
   return (index, values) => {
     const rule = RULES[CharacterData.fields[index]];
     if (!rule) return CharacterData.initial[index];
-    return rule((field) => values[CharacterData.indexOf(field)] as number, dt);
+    return rule((field) => asNumber(values[CharacterData.indexOf(field)]), dt);
   };
+}
+
+function slopeOf(earlier: Earlier): number {
+  return earlier('groundNormalX') / earlier('groundNormalY') || 0;
 }
