@@ -310,6 +310,26 @@ describe('with rides, an agent', () => {
     }
     expect(game.agent.Save()).toEqual(straight.agent.Save());
   });
+
+  it('goes on the same way in an engine whose bodies were made in another order', () => {
+    const [game, joiner] = [[], [floor(5000, 5100)]].map((extras) => {
+      const ferry = across(deck(0, 120), 400, { leg: 1 });
+      const game = trip([...extras, ...banks(520)], [ferry], on(-150), on(720), rides);
+      for (const body of extras) game.scene.remove(body);
+      return game;
+    });
+    game.scene.until(() => game.agent.Save().journey.aboard !== null && game.controller.position.x > 99, 15);
+    joiner.scene.time = game.scene.time;
+    Matter.Body.setPosition(joiner.decks[0], game.decks[0].position);
+    for (const part of ['controller', 'fsm', 'agent'])
+      joiner[part].Restore(JSON.parse(JSON.stringify(game[part].Save())));
+    for (const { scene } of [game, joiner]) scene.for(2);
+    expect(game.controller.position.x).toBeGreaterThan(520);
+    expect([joiner.controller.Save(), joiner.agent.Save()]).toEqual([
+      game.controller.Save(),
+      game.agent.Save(),
+    ]);
+  });
 });
 
 describe('among random platforms', () => {

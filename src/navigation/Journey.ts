@@ -84,9 +84,11 @@ export interface Journey {
   /** The platforms that it has seen move, and what they meant for its route when it planned. */
   sightings: Sighting[];
   outlook: number;
+  /** For the next platform that it sees. */
+  nextTag: number;
   /** The length of the last part of its path, which counts on a platform that may not stay. It waits before that. */
   inDoubt: number;
-  /** The serial of the platform that it is on. */
+  /** The tag of the platform that it is on. */
   aboard: number | null;
   /** The ride that it waits for, since when, and when it last rehearsed it. */
   wait: { name: string; since: number; triedAt: number } | null;
@@ -129,6 +131,7 @@ export function newJourney(time: number, position: Vector): Journey {
     moves: '',
     sightings: [],
     outlook: 0,
+    nextTag: 0,
     inDoubt: 0,
     aboard: null,
     wait: null,

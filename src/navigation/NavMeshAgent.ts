@@ -1,4 +1,5 @@
 import type { CharacterStateMachine } from '../character/CharacterStateMachine.js';
+import type { BodyName } from '../controller/names/BodyName.js';
 import type { SuperCharacterController } from '../controller/SuperCharacterController.js';
 import { checkBoolean, checkNotNegative, checkVector } from '../core/checks.js';
 import { refuse } from '../core/errors.js';
@@ -8,9 +9,10 @@ import type { InputSnapshot } from '../input/InputSnapshot.js';
 import type { ActionName, InputSource } from '../input/InputSource.js';
 import { checkFit } from './BakeSettings.js';
 import { NavMesh, type NavMeshLink } from './NavMesh.js';
-import { newJourney, type Journey } from './Journey.js';
+import type { Journey } from './Journey.js';
 import type { Pilot } from './Pilot.js';
 import type { PathStatus } from './Route.js';
+import { readJourney, saveJourney } from './savedJourney.js';
 import { copy, distance, withinExtent } from './shapes/plane.js';
 import { isWalkUnsafe } from './side/danger.js';
 import { isRide } from './side/traversals/ride.js';
@@ -27,6 +29,8 @@ export interface AgentSnapshot {
   readonly view: string;
   /** @internal */
   readonly journey: Journey;
+  /** @internal */
+  readonly bodies: readonly BodyName[];
   /** @internal */
   readonly input: InputSnapshot;
   /** @internal */
@@ -178,7 +182,7 @@ export class NavMeshAgent implements InputSource {
     return {
       kind: 'agent',
       view: mesh.view,
-      journey: structuredClone(journey),
+      ...saveJourney(this.controller, journey),
       input: pilot.input.Save(),
       isFresh,
     };
@@ -190,8 +194,7 @@ export class NavMeshAgent implements InputSource {
     if (snapshot?.kind !== 'agent' || snapshot.view !== view || !Array.isArray(snapshot.journey?.ahead)) {
       refuse('restore an agent', 'snapshot', `from Save on a NavMeshAgent in ${view} view`, snapshot);
     }
-    // One saved by an earlier version lacks the newer fields.
-    const journey = { ...newJourney(0, snapshot.journey.position), ...structuredClone(snapshot.journey) };
+    const journey = readJourney(this.controller, snapshot);
     this.pilot.input.Restore(snapshot.input);
     this.pilot.journey = journey;
     this.isFresh = snapshot.isFresh;

@@ -23,13 +23,13 @@ const PLUNGING = 1 / 2;
 /** The stick catches a ladder when it is more than half way up or down. */
 export const GENTLY = 0.49;
 
-/** The moving platforms, by their serials, as a player sees them. */
+/** The moving platforms, by their tags, as a player sees them. */
 export interface Platforms {
   /** The one that it stands on. */
   readonly underfoot: number | null;
-  positionOf(serial: number): Vector;
+  positionOf(tag: number): Vector;
   /** Where one should be in some seconds. */
-  forecast(serial: number, seconds: number): Vector;
+  forecast(tag: number, seconds: number): Vector;
 }
 
 /** A player in side view. */

@@ -4,7 +4,7 @@ import { hashOf, hashOfText } from '../../../core/hash.js';
 import { none } from '../../../core/none.js';
 import type { List } from '../../../geometry/List.js';
 import type { Vector } from '../../../geometry/Vector.js';
-import type { Collider } from '../../../world/Collider.js';
+import { compareColliders, type Collider } from '../../../world/Collider.js';
 import { worldOf } from '../../../world/World.js';
 import type { BakeSettings } from '../../BakeSettings.js';
 import type { Journey } from '../../Journey.js';
@@ -23,7 +23,7 @@ export class Lookout implements Platforms {
     private readonly settings: BakeSettings,
   ) {}
 
-  /** In the order of their serials. */
+  /** In the order of their tags. */
   get sightings(): Sighting[] {
     return this.owner.journey.sightings;
   }
@@ -42,7 +42,7 @@ export class Lookout implements Platforms {
   get outlook(): number {
     const { sightings, time } = this;
     return sightings.reduce((hash, sighting) => {
-      const facts = [sighting.serial, sighting.timetable?.lap.id ?? Number(isRestless(sighting, time))];
+      const facts = [sighting.tag, sighting.timetable?.lap.id ?? Number(isRestless(sighting, time))];
       return hashOfText(activityOf(sighting, time), hashOf(facts, hash));
     }, 0);
   }
@@ -51,19 +51,19 @@ export class Lookout implements Platforms {
     const { controller } = this.owner;
     const body = isStanding(controller) && controller.ground?.body;
     const serial = body && worldOf(controller.engine).bodies.colliderOf(body)?.serial;
-    return this.sightings.find((sighting) => sighting.serial === serial)?.serial ?? null;
+    return this.sightings.find((sighting) => sighting.serial === serial)?.tag ?? null;
   }
 
-  find(serial: number | null): Sighting | undefined {
-    return this.sightings.find((sighting) => sighting.serial === serial);
+  find(tag: number | null): Sighting | undefined {
+    return this.sightings.find((sighting) => sighting.tag === tag);
   }
 
-  positionOf(serial: number): Vector {
-    return this.find(serial)!.position;
+  positionOf(tag: number): Vector {
+    return this.find(tag)!.position;
   }
 
-  forecast(serial: number, seconds: number): Vector {
-    return forecast(this.find(serial)!, this.time, seconds);
+  forecast(tag: number, seconds: number): Vector {
+    return forecast(this.find(tag)!, this.time, seconds);
   }
 
   colliderOf({ serial }: Sighting): Collider | undefined {
@@ -84,8 +84,10 @@ export class Lookout implements Platforms {
       observe(sighting, movers.delete(collider) ? collider : undefined, time, dt);
       return activityOf(sighting, time) !== 'forgotten';
     });
-    for (const collider of movers) kept.push(newSighting(collider, time));
-    this.owner.journey.sightings = kept.sort((a, b) => a.serial - b.serial);
+    const { journey } = this.owner;
+    for (const collider of [...movers].sort(compareColliders))
+      kept.push(newSighting(collider, journey.nextTag++, time));
+    journey.sightings = kept;
   };
 
   /** Sensors and hazards bear nobody, and are baked wherever they are. */

@@ -21,7 +21,7 @@ export const TICK = 0.05;
 
 /** A body whose lap is known. */
 export interface Platform {
-  serial: number;
+  tag: number;
   /** Stands for the body, its shape and its lap. */
   id: number;
   lap: Lap;

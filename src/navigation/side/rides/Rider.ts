@@ -74,12 +74,12 @@ export class Rider {
     if (astir.length === 0 || owner.state === 'Swim' || owner.state === 'Ladder') return null;
     const body = isBorne(owner) ? controller.ground?.body : undefined;
     if (!body || !this.settings.accepts(body))
-      return astir.find((each) => this.isOver(each, centre))?.serial ?? null;
-    const carrier = astir.find(({ serial }) => serial === lookout.underfoot);
+      return astir.find((each) => this.isOver(each, centre))?.tag ?? null;
+    const carrier = astir.find(({ tag }) => tag === lookout.underfoot);
     if (!carrier) return null;
     // One that lies flush in a floor is walked over.
-    const mayWalkOn = journey.aboard !== carrier.serial && isRestless(carrier, lookout.time);
-    return mayWalkOn && bearersOf(centre, this.terrain()).length > 0 ? null : carrier.serial;
+    const mayWalkOn = journey.aboard !== carrier.tag && isRestless(carrier, lookout.time);
+    return mayWalkOn && bearersOf(centre, this.terrain()).length > 0 ? null : carrier.tag;
   }
 
   /** Its place on a deck, if it is on one or on its way to one. */
@@ -92,15 +92,15 @@ export class Rider {
     const goal = this.owner.journey.destination!;
     const sighting = map && this.lookout.sightings.find((each) => this.isOver(each, goal));
     if (!sighting) return undefined;
-    const { serial, position } = sighting;
-    return this.placeOn({ platform: serial, x: goal.x - position.x, y: goal.y - position.y }, map);
+    const { tag, position } = sighting;
+    return this.placeOn({ platform: tag, x: goal.x - position.x, y: goal.y - position.y }, map);
   }
 
   private placeOn({ platform, x, y }: Berth, map: RideMap | undefined): Place | undefined {
     const point = { x, y };
     const deck = map?.decks.find(
       (each) =>
-        each.platform!.serial === platform && distance(each.span.nearest(point), point) < this.settings.width,
+        each.platform!.tag === platform && distance(each.span.nearest(point), point) < this.settings.width,
     );
     const origin = deck && this.lookout.positionOf(platform!);
     return origin && { span: deck.node, point: { x: origin.x + x, y: origin.y + y } };
@@ -124,16 +124,16 @@ export class Rider {
   }
 
   /** Drops the waypoints that a platform carries it past. Returns the one at which it gets off, if there is one. */
-  keepUp(serial: number): Waypoint | undefined {
+  keepUp(tag: number): Waypoint | undefined {
     const { journey, centre } = this.owner;
     const stop = nextStop(journey);
     journey.hasArrived = false;
-    if (stop.link && leaves(stop.link, serial)) {
+    if (stop.link && leaves(stop.link, tag)) {
       journey.ahead.splice(0, journey.ahead.indexOf(stop));
       return stop;
     }
-    if (isRestless(this.lookout.find(serial)!, this.lookout.time)) {
-      const x = this.seatOn(serial);
+    if (isRestless(this.lookout.find(tag)!, this.lookout.time)) {
+      const x = this.seatOn(tag);
       journey.ahead = [{ x, y: centre.y }];
       // With no way off left, it tries them all again.
       if (journey.failures.length > 0) Object.assign(journey, { failures: [], outlook: 0 });
@@ -155,20 +155,20 @@ export class Rider {
   }
 
   /** Goes to where it will get off, or else to where it will stay. */
-  stayOn(serial: number): void {
+  stayOn(tag: number): void {
     const { owner } = this;
     const { journey } = owner;
     const { link } = journey.ahead[0];
-    const isGettingOff = !journey.isStopped && link && leaves(link, serial);
-    const x = isGettingOff ? this.lookout.positionOf(serial).x + link.from.x : this.seatOn(serial);
+    const isGettingOff = !journey.isStopped && link && leaves(link, tag);
+    const x = isGettingOff ? this.lookout.positionOf(tag).x + link.from.x : this.seatOn(tag);
     steerTo(x, owner, journey.step);
   }
 
   /** An x away from the ends of a platform, and as near as it need be to a goal on it. */
-  private seatOn(serial: number): number {
+  private seatOn(tag: number): number {
     const { width, height } = this.settings;
     const { centre, journey } = this.owner;
-    const { box, position } = this.lookout.find(serial)!;
+    const { box, position } = this.lookout.find(tag)!;
     const { minX, maxX } = shifted(box, position);
     const inset = Math.min(width * 0.75, (maxX - minX) / 2);
     // From another's head it steps down, toward the end with more room.
@@ -221,15 +221,15 @@ export class Rider {
     const { owner, lookout, settings } = this;
     const platforms = this.map?.platforms ?? [];
     const isKnown = ({ platform }: Pick<Berth, 'platform'>): boolean =>
-      platform === null || platforms.some(({ serial }) => serial === platform);
-    const timetabled = lookout.sightings.filter(({ serial }) => isKnown({ platform: serial }));
+      platform === null || platforms.some(({ tag }) => tag === platform);
+    const timetabled = lookout.sightings.filter(({ tag }) => isKnown({ platform: tag }));
     const bystanders = bystandersOf(transfer, owner, timetabled, this.terrain());
     const to = bystanders && freePartOf(transfer.to, bystanders, settings.width);
     if (!to || !isKnown(transfer.from) || !isKnown(to)) return undefined;
 
     const ride = { ...transfer, to };
     const { journey, tuning, moves } = owner;
-    const momentOf = ({ serial }: Platform): number => lookout.time - lookout.find(serial)!.timetable!.lag;
+    const momentOf = ({ tag }: Platform): number => lookout.time - lookout.find(tag)!.timetable!.lag;
     const take = { dt: Math.max(journey.step, FINEST_STEP), momentOf, tuning, moves, bystanders };
     const rehearse = (error: number): Vector[] | undefined =>
       rehearseRide(ride, { ...take, error }, platforms, this.terrain());
@@ -261,13 +261,13 @@ export class Rider {
   }
 
   private platformOf(sighting: Sighting): Platform[] {
-    const { serial, timetable, box, turn } = sighting;
+    const { tag, timetable, box, turn } = sighting;
     const collider = timetable && this.lookout.colliderOf(sighting);
     const outlines = collider ? outlinesAbout(collider, turn) : [];
     if (!timetable || outlines.length === 0) return [];
     const { lap } = timetable;
     const swept = sweep(box, lap.knots.map(pointOf));
-    return [{ serial, id: hashOf([serial, lap.id, fingerprintOf(outlines)]), lap, outlines, box, swept }];
+    return [{ tag, id: hashOf([tag, lap.id, fingerprintOf(outlines)]), lap, outlines, box, swept }];
   }
 }
 

@@ -43,6 +43,9 @@ export interface Timetable {
 
 /** Plain data, for the agent's snapshot. Times are its controller's. */
 export interface Sighting {
+  /** The agent's own number for it, which its links and plans go by. */
+  tag: number;
+  /** Of its collider. */
   serial: number;
   /** As of the controller's last step. */
   position: Vector;
@@ -68,9 +71,10 @@ export interface Sighting {
 /** `'idle'` may be the pause of a ferry, and `'stopped'` most likely is not. */
 export type Activity = 'moving' | 'idle' | 'stopped' | 'forgotten';
 
-export function newSighting(collider: Collider, time: number): Sighting {
+export function newSighting(collider: Collider, tag: number, time: number): Sighting {
   const { position, turn, box } = placeOf(collider);
   return {
+    tag,
     serial: collider.serial,
     position,
     turn,

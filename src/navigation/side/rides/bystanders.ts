@@ -44,7 +44,7 @@ export function charactersAbout(
   player: SidePlayer,
   platforms: readonly Sighting[],
 ): Seen[] {
-  const decks = platforms.filter(({ serial }) => serial === from.platform || serial === to.platform);
+  const decks = platforms.filter(({ tag }) => tag === from.platform || tag === to.platform);
   const regions = [
     course,
     ...decks.map(({ box, position }) => widened(shifted(box, position), player.controller.height)),
@@ -68,7 +68,7 @@ export function bystandersOf(
     const centres = shifted(widened(soles, stepHeight), { x: 0, y: -height / 2 });
     if (!carrier && terrain.spansIn(centres).length === 0) return undefined;
 
-    const platform = carrier?.serial ?? null;
+    const platform = carrier?.tag ?? null;
     const { x, y } = carrier?.position ?? { x: 0, y: 0 };
     const speed = characterOf(worldOf(engine).bodies.colliderOf(box.body))?.speedRight ?? 0;
     const walksOn = platform === ride.to.platform && Math.abs(speed) > LEAST_PUSH * tuning.walkSpeed;

@@ -44,8 +44,7 @@ export interface Spot {
 /** What the laps say of the seconds after a moment. */
 export function forecastAt(moment: number, platforms: readonly Platform[]): Pick<Platforms, 'forecast'> {
   return {
-    forecast: (serial, seconds) =>
-      positionOn(platforms.find((each) => each.serial === serial)!.lap, moment + seconds),
+    forecast: (tag, seconds) => positionOn(platforms.find((each) => each.tag === tag)!.lap, moment + seconds),
   };
 }
 
@@ -82,7 +81,7 @@ function transferAt(
   platforms: Pick<Platforms, 'forecast'>,
   { width, stepHeight }: BakeSettings,
 ): Transfer | undefined {
-  const [source, target] = [from, to].map(({ perch }) => ({ platform: perch.platform?.serial ?? null }));
+  const [source, target] = [from, to].map(({ perch }) => ({ platform: perch.platform?.tag ?? null }));
   const flight = jumps ? FLIGHT : 0;
   const [here, there] = [originOf(source, 0, platforms), originOf(target, flight, platforms)];
   const drift = flight * velocityOf((seconds) => originOf(source, seconds, platforms), 0).x;

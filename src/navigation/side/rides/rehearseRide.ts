@@ -81,7 +81,7 @@ class RideRehearsal implements Platforms {
     this.pieces = terrain.piecesIn(widened(ride.course, terrain.settings.width / 2));
     this.stage.add(this.pieces.map(({ outline }) => outline));
     for (const platform of platforms) {
-      this.props.set(platform, this.stage.addProp(platform.outlines, this.positionOf(platform.serial)));
+      this.props.set(platform, this.stage.addProp(platform.outlines, this.positionOf(platform.tag)));
     }
     this.stage.step(take.dt);
   }
@@ -89,15 +89,15 @@ class RideRehearsal implements Platforms {
   get underfoot(): number | null {
     const { controller } = this.stage;
     const body = isStanding(controller) && controller.ground?.body;
-    return this.platforms.find((platform) => body && this.props.get(platform)!.has(body))?.serial ?? null;
+    return this.platforms.find((platform) => body && this.props.get(platform)!.has(body))?.tag ?? null;
   }
 
-  positionOf(serial: number): Vector {
-    return this.forecast(serial, this.take.error);
+  positionOf(tag: number): Vector {
+    return this.forecast(tag, this.take.error);
   }
 
-  forecast(serial: number, seconds: number): Vector {
-    const platform = this.platforms.find((each) => each.serial === serial)!;
+  forecast(tag: number, seconds: number): Vector {
+    const platform = this.platforms.find((each) => each.tag === tag)!;
     return positionOn(platform.lap, this.take.momentOf(platform) + this.time + seconds);
   }
 
@@ -131,7 +131,7 @@ class RideRehearsal implements Platforms {
 
   /** Where a ferry lies flush in a floor, either of them may be the one that bears it. */
   private mayBeLeftBehind(): boolean {
-    const deck = this.platforms.find(({ serial }) => serial === this.ride.to.platform);
+    const deck = this.platforms.find(({ tag }) => tag === this.ride.to.platform);
     return deck !== undefined && isFerry(deck) && bearersOf(this.stage.centre, this.terrain).length > 0;
   }
 
@@ -140,7 +140,7 @@ class RideRehearsal implements Platforms {
     const { stage, arc } = this;
     const before = stage.centre;
     this.time += this.take.dt;
-    for (const [{ serial }, prop] of this.props) prop.moveTo(this.positionOf(serial));
+    for (const [{ tag }, prop] of this.props) prop.moveTo(this.positionOf(tag));
     stage.step(this.take.dt);
     const { centre } = stage;
     if (distance(centre, arc.at(-1) ?? this.ride.start) > stage.controller.width / 2) arc.push(centre);
