@@ -45,6 +45,25 @@ describe('a snapshot', () => {
     expect(expectRepeatable(game, () => game.step().x)).toBeNear(5);
   });
 
+  it.each([
+    ['before', 0],
+    ['after', 5],
+  ])("holds a platform's move made %s a teleport, whoever is restored next", (when, carried) => {
+    const game = play(level().floor());
+    const cast = [game, play(game.level, { x: 200 })].map(({ controller }) => controller);
+    const floor = game.step().level.last;
+    const acts = [
+      () => Matter.Body.translate(floor, { x: 5, y: 0 }),
+      () => cast[0].MoveToTarget({ x: 50, y: -24 }),
+    ];
+    for (const act of when === 'before' ? acts : acts.reverse()) act();
+    const saved = cast.map((each) => each.Save());
+    expect(game.step().x).toBeNear(50 + carried);
+    cast.forEach((each, i) => each.Restore(saved[i]));
+    expect(cast[0].Save()).toEqual(saved[0]);
+    expect(game.step().x).toBeNear(50 + carried);
+  });
+
   it('holds the commands, for steps with no tick', () => {
     const game = play(level().floor()).hold('right', 'jump').step(2);
     game.loop = () => {};

@@ -9,7 +9,7 @@ import { Separation } from '../geometry/separation.js';
 import { Path, sweep } from '../geometry/sweep.js';
 import { lengthOf, vector, type Vector } from '../geometry/Vector.js';
 import type { Body } from '../world/matter/types.js';
-import type { Shape } from '../world/Shape.js';
+import { compareShapes, type Shape } from '../world/Shape.js';
 import type { Surface } from '../world/surfaces.js';
 import { characterOf } from './CharacterCollider.js';
 import { poseAtLastStep } from './collide/motion.js';
@@ -118,7 +118,7 @@ function shapesNear(
   return found
     .toArray()
     .filter((shape) => shape.collider !== data.collider && around.roleOf(data, shape) !== Role.Filtered)
-    .sort((a, b) => a.order - b.order);
+    .sort(compareShapes);
 }
 
 /**

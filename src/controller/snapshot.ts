@@ -3,7 +3,13 @@ import { asFractions } from '../geometry/Convex.js';
 import type { World } from '../world/World.js';
 import type { CharacterData } from './CharacterData.js';
 import { restoreEncounters, saveTouching, saveVisits } from './interact/events/savedEncounters.js';
-import { isSavedMotion, lookAtCarriers, restoreMotion, saveMotion } from './interact/carry/savedMotion.js';
+import {
+  hasMissedMotion,
+  isSavedMotion,
+  lookAtCarriers,
+  restoreMotion,
+  saveMotion,
+} from './interact/carry/savedMotion.js';
 import { areSavedTies, restoreTies, saveTies, type SavedTies } from './interact/forces/savedTies.js';
 import { isBodyName, type BodyName } from './names/BodyName.js';
 import { findNamed } from './names/findNamed.js';
@@ -39,12 +45,13 @@ export interface ControllerSnapshot {
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 export const VERSION = 4;
+const DOING = 'restore a controller';
 
 /** Copying an array of the right length and kind is far quicker than growing one. */
 let blank: number[] | undefined;
 
 export function save(world: World, data: CharacterData): ControllerSnapshot {
-  const { settings, history } = data;
+  const { settings } = data;
   const numbers = data.values;
   const values = (blank ??= asFractions([...numbers])).slice();
   // Adding 0 turns -0, which JSON loses, into 0.
@@ -62,7 +69,7 @@ export function save(world: World, data: CharacterData): ControllerSnapshot {
     touching: saveTouching(data, table),
     sensors: saveVisits(data, table),
     moved: saveMotion(data, table),
-    wasPlaced: data.placedAt > history.takenAt,
+    wasPlaced: hasMissedMotion(data),
   };
   if (ties) snapshot.ties = ties;
   const force = settings.pushable && data.collider.body.force;
@@ -79,7 +86,7 @@ export function restore(
 ): void {
   check(data, snapshot);
   world.lookAtMobile();
-  const found = findNamed(world, data.collider, snapshot.bodies);
+  const found = findNamed({ doing: DOING, world, self: data.collider }, snapshot.bodies);
   // In an engine that has only just been built, no platform is yet known to be one.
   if (data.history.takenAt === 0) world.look();
 
@@ -112,7 +119,6 @@ export function restore(
 }
 
 function check({ settings, values }: CharacterData, snapshot: ControllerSnapshot): void {
-  const doing = 'restore a controller';
   const isWhole =
     snapshot?.kind === 'controller' &&
     snapshot.version === VERSION &&
@@ -126,10 +132,10 @@ function check({ settings, values }: CharacterData, snapshot: ControllerSnapshot
     isSavedMotion(snapshot.moved) &&
     (snapshot.force === undefined || (areNumbers(snapshot.force) && snapshot.force.length === 2)) &&
     (snapshot.ties === undefined || areSavedTies(snapshot.ties));
-  if (!isWhole) refuse(doing, 'snapshot', "what a controller's Save() returned, unchanged", snapshot);
+  if (!isWhole) refuse(DOING, 'snapshot', "what a controller's Save() returned, unchanged", snapshot);
   if (snapshot.shape !== settings.shapeName) {
     throw new TypeError(
-      `Cannot ${doing}: the snapshot is of one made with another size or view, ${snapshot.shape}. Restore it to the one that saved it.`,
+      `Cannot ${DOING}: the snapshot is of one made with another size or view, ${snapshot.shape}. Restore it to the one that saved it.`,
     );
   }
 }

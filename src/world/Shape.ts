@@ -1,7 +1,7 @@
 import type Matter from 'matter-js';
 import { Bounds, Extent } from '../geometry/Bounds.js';
 import { asFractions, STRIDE, type Convex } from '../geometry/Convex.js';
-import type { Collider } from './Collider.js';
+import { compareColliders, type Collider } from './Collider.js';
 
 /** Leaves room in `Shape.order` for the parts of each body. */
 const MAX_PARTS = 2 ** 16;
@@ -21,13 +21,18 @@ export function withSerial(order: number, serial: number): number {
   return order + (serial - serialIn(order)) * MAX_PARTS;
 }
 
+/** Sorts shapes the same way in every run, whatever the broad phase has been through. */
+export function compareShapes(a: Shape, b: Shape): number {
+  return compareColliders(a.collider, b.collider) || a.order - b.order;
+}
+
 /** One convex part of a body, in the world. Its bounds are those of `points`. */
 export class Shape extends Bounds implements Convex {
   /** The outline about the collider's origin. Placing this afresh each time gathers no rounding. */
   readonly local: number[];
   readonly points: number[];
   readonly size: number;
-  /** Sorts shapes the same way in every run, whatever the broad phase has been through. */
+  /** Tells it from any other shape in the world, and rises with its collider's serial. */
   readonly order: number;
 
   // Where its grid keeps it.

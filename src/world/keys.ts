@@ -15,7 +15,7 @@ interface KeyIndex {
 const keys = /* @__PURE__ */ new WeakMap<Matter.Body, Key>();
 /** By Matter's list of bodies, which is replaced whenever one comes or goes. */
 const indexes = /* @__PURE__ */ new WeakMap<readonly Matter.Body[], KeyIndex>();
-/** A body does not know its engine, so a new key makes every index stale. */
+/** A body does not know its engine, so a new key makes all that was worked out from keys stale. */
 let revision = 0;
 
 /**
@@ -34,6 +34,17 @@ export function setKey(body: AnyBody, key: string | number): void {
 
 export function isKey(value: unknown): value is Key {
   return typeof value === 'string' ? value !== '' : Number.isFinite(value);
+}
+
+/** Rises whenever any body is given a key. */
+export function keyRevision(): number {
+  return revision;
+}
+
+/** Numbers come before strings. */
+export function compareKeys(a: Key, b: Key): number {
+  if (a === b) return 0;
+  return (typeof a === typeof b ? a < b : typeof a === 'number') ? -1 : 1;
 }
 
 export function keyOf(body: Matter.Body): Key | undefined {

@@ -5,7 +5,7 @@ import { separate } from '../../geometry/separation.js';
 import { FOOTHOLD, OVERLAP, TOUCH } from '../../geometry/tolerances.js';
 import { Vec, vector, type Vector } from '../../geometry/Vector.js';
 import { filterTestOf, type FilterTest } from '../../world/matter/engine.js';
-import type { Shape } from '../../world/Shape.js';
+import { compareShapes, type Shape } from '../../world/Shape.js';
 import type { World } from '../../world/World.js';
 import { characterOf } from '../CharacterCollider.js';
 import type { CharacterData } from '../CharacterData.js';
@@ -213,7 +213,7 @@ export class Surroundings {
     if (this.count === shapes.length) shapes.push(new NearbyShape());
     const shape = shapes[this.count];
     let index = this.count++;
-    for (; index > before && shapes[index - 1].order > source.order; index--)
+    for (; index > before && compareShapes(shapes[index - 1].source, source) > 0; index--)
       shapes[index] = shapes[index - 1];
     shapes[index] = shape;
 

@@ -2,7 +2,7 @@
 // equal worlds give equal snapshots.
 import { hashOf, hashOfIntegers, hashOfText } from '../../core/hash.js';
 import type { Collider } from '../../world/Collider.js';
-import { isKey, type Key } from '../../world/keys.js';
+import { compareKeys, isKey, type Key } from '../../world/keys.js';
 
 export type BodyName = Keyed | Description;
 
@@ -48,11 +48,7 @@ export function hashOfName(name: BodyName): number {
 /** An order that is the same on every engine. */
 export function compareNames(a: BodyName, b: BodyName): number {
   if (a.length !== b.length) return a.length - b.length;
-  for (let i = 1; i < a.length; i++) {
-    if (a[i] === b[i]) continue;
-    const isBefore = typeof a[i] === typeof b[i] ? a[i] < b[i] : typeof a[i] === 'number';
-    return isBefore ? -1 : 1;
-  }
+  for (let i = 1; i < a.length; i++) if (a[i] !== b[i]) return compareKeys(a[i], b[i]);
   return 0;
 }
 

@@ -10,9 +10,9 @@ export class NameTable {
   constructor(private readonly namer: Namer) {}
 
   /** Adds the body if it is new. */
-  indexOf(collider: Collider): number {
+  indexOf(collider: Collider, need = Need.Required): number {
     const index = this.colliders.indexOf(collider);
-    return index >= 0 ? index : this.add(collider, this.namer.nameOf(collider, Need.Required));
+    return index >= 0 ? index : this.add(collider, this.namer.nameOf(collider, need));
   }
 
   /** Adds those that are new in the order of their names, since the order given differs between engines. */

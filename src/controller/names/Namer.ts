@@ -1,6 +1,5 @@
 import { List } from '../../geometry/List.js';
 import type { Collider } from '../../world/Collider.js';
-import { keyOf } from '../../world/keys.js';
 import type { Shape } from '../../world/Shape.js';
 import { Region } from '../../world/StillGrid.js';
 import type { World } from '../../world/World.js';
@@ -43,7 +42,7 @@ export class Namer {
   nameOf(collider: Collider, need: Need): BodyName {
     // It may be moving for the first time.
     this.world.lookAt(collider);
-    const key = keyOf(collider.body);
+    const { key } = collider;
     if (!collider.present) need = Need.Gone;
     else if (key !== undefined) return [need, key];
 

@@ -15,6 +15,8 @@ import { Need, type Description } from './BodyName.js';
 export const PLACE_STEPS = 16;
 /** Not a half, so that the round numbers of level design never lie where the last bit tips the rounding. */
 const ROUNDING_OFFSET = Math.SQRT2 - 1;
+/** Up to here, places can be added and subtracted exactly. */
+const FARTHEST = 2 ** 52;
 
 /** Three bytes on the wire. Two bodies are mistaken only if they are also in one place, or of one rank. */
 const SHAPE_MASK = 2 ** 21 - 1;
@@ -98,7 +100,7 @@ function firstPartOf(body: Matter.Body): Matter.Body {
 
 function rounded(length: number): number {
   const steps = Math.floor(length * PLACE_STEPS + ROUNDING_OFFSET);
-  return Number.isFinite(steps) ? steps : 0;
+  return Math.abs(steps) < FARTHEST ? steps : 0;
 }
 
 function rostersOf({ engine, bodies }: World): readonly Roster[] {

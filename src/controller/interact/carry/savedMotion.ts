@@ -9,8 +9,8 @@ import type { NameTable } from '../../names/NameTable.js';
 import { keepShare, Riding } from './attachment.js';
 
 // The numbers are a run of records. A pose begins with its body's index, and any other with a negative tag.
-/** A body that has moved since the last step, and its pose then. */
-const POSE_VALUES = 5;
+/** A body that has moved since the last step, its pose then, and its turn now. */
+const POSE_VALUES = 7;
 /** The tag, the body that it is attached to, and the odometer. */
 const ATTACHMENT = -1;
 const ATTACHMENT_VALUES = 4;
@@ -30,12 +30,16 @@ export function isSavedMotion(moved: readonly number[]): boolean {
 }
 
 /** Before a save: reads the bodies whose motion it will hold. */
-export function lookAtCarriers(world: World, { history, groundCollider, riding }: CharacterData): void {
-  world.bodies.read();
+export function lookAtCarriers(world: World, { groundCollider, riding }: CharacterData): void {
+  world.lookAtMobile();
   // These may be moving for the first time.
   world.lookAt(groundCollider);
   world.lookAt(riding?.attachedTo);
-  if (history.poses.size > 0) world.lookAtMobile();
+}
+
+/** Whether it has been put in place since its last step, and since all the motion that is pending. */
+export function hasMissedMotion({ history, placedAt }: CharacterData): boolean {
+  return placedAt > history.takenAt && [...history.poses.keys()].every(({ movedAt }) => movedAt <= placedAt);
 }
 
 /** It is saved last, since a body that only this names need not be there for a restore. */
@@ -55,7 +59,8 @@ export function restoreMotion(
   if (data.ties) world.lookAtMobile();
   for (const collider of found) world.lookAt(collider);
   data.riding = undefined;
-  data.history.take(world.looks);
+  // This is no step, so whoever has been put in place since the last one still has been.
+  data.history.take(data.history.takenAt || 1);
   for (let i = 0; i < moved.length; i += lengthOfRecord(moved, i)) {
     const isPose = moved[i] >= 0;
     const [index, ...record] = moved.slice(isPose ? i : i + 1, i + lengthOfRecord(moved, i));
@@ -100,7 +105,11 @@ function savePoses({ history }: CharacterData, table: NameTable): readonly numbe
     Need.Optional,
   );
   return pending
-    .map(([collider, { x, y, cos, sin }]) => [table.indexOf(collider), x + 0, y + 0, cos + 0, sin + 0])
+    .map(([collider, { x, y, cos, sin }]) =>
+      [table.indexOf(collider), x, y, cos, sin, collider.pose.cos, collider.pose.sin].map(
+        (value) => value + 0,
+      ),
+    )
     .sort((a, b) => a[0] - b[0])
     .flat();
 }
@@ -109,11 +118,20 @@ function restorePose(
   world: World,
   { history }: CharacterData,
   collider: Collider | undefined,
-  [x, y, cos, sin]: number[],
+  [x, y, cos, sin, laterCos, laterSin]: number[],
 ): void {
   if (!(collider instanceof BodyCollider)) return;
-  world.noteMove(collider);
-  Object.assign(history.poses.get(collider)!, { x, y, cos, sin });
+  // A later date would show the motion to a character, restored before this one, that missed it.
+  if (collider.movedAt === 0) world.noteMove(collider);
+  const before = Object.assign(history.poses.get(collider)!, { x, y, cos, sin });
+  const { pose } = collider;
+  if (pose.cos === laterCos && pose.sin === laterSin) return;
+  // A pose's turn counts from the angle at which its engine first met the body, which was another here.
+  const backCos = cos * laterCos + sin * laterSin;
+  const backSin = sin * laterCos - cos * laterSin;
+  const hasTurned = cos !== laterCos || sin !== laterSin;
+  before.cos = hasTurned ? pose.cos * backCos - pose.sin * backSin : pose.cos;
+  before.sin = hasTurned ? pose.sin * backCos + pose.cos * backSin : pose.sin;
 }
 
 function saveTrack(track: Track, table: NameTable): number[] {
