@@ -219,6 +219,15 @@ describe('the world', () => {
     expect(await readStones()).toEqual(early);
   });
 
+  it('keeps what was added between mounting and the first step', async () => {
+    const { page, panel, run, state } = await inspectQuarry();
+    await page.evaluate(() => game.addStone({ x: -50, y: 0 }));
+    const start = await state();
+    await run(10);
+    await panel.scrubTo(0);
+    expect(await state()).toEqual(start);
+  });
+
   it('brings back a character that was destroyed', async () => {
     const { page, panel, run } = await inspectQuarry();
     const states = await run(20);

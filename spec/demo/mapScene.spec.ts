@@ -7,7 +7,7 @@ import { MapSimulation } from '../../demo/scenes/map/MapSimulation.js';
 import { record } from '../../demo/shell/replays.js';
 import { Run } from '../../demo/shell/Run.js';
 import { dropped, ROOM, tiledMap } from './support/maps.js';
-import { Pilot } from './support/Pilot.js';
+import { expectToRewind, Pilot } from './support/Pilot.js';
 
 const load = (rows, options) => new MapImporter().Add(dropped({ 'map.tmj': tiledMap(rows, options) }));
 const pilotOn = (playable) => new Pilot((input) => new MapSimulation(input, playable));
@@ -125,4 +125,11 @@ it('has a sample with every kind, in which the character swims, crawls and climb
   pilot.until(() => pilot.x < 504).stick(0, 1);
   pilot.until(() => pilot.y < 120);
   expect(pilot.transitions.join()).toMatch(/Swim.*Crouch.*Ladder/);
+});
+
+it('runs the same again after Restore, though it never steps its engine', async () => {
+  const pilot = pilotOn(await load(ROOM, {}))
+    .stick(1)
+    .wait(0.2);
+  expectToRewind(pilot, () => pilot.press('Jump').wait(0.3).press('Dash').stick(-1).wait(0.5));
 });

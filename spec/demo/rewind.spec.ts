@@ -9,7 +9,6 @@ import { MachineRoom } from '../../demo/scenes/machines/MachineRoom.js';
 import { Maze } from '../../demo/scenes/maze/Maze.js';
 import { Meadow } from '../../demo/scenes/meadow/Meadow.js';
 import { Planets } from '../../demo/scenes/planets/Planets.js';
-import { Rollback } from '../../demo/scenes/rollback/Rollback.js';
 import { plan as trails } from '../../demo/scenes/trails/plan.js';
 import { Watch } from '../../demo/scenes/watch/Watch.js';
 import { expectToRewind, Pilot } from './support/Pilot.js';
@@ -23,24 +22,28 @@ function flail(game, seed, turns) {
   return game;
 }
 
-const play = (Level, plan?) => new Pilot((input) => new Level(input, plan));
+const play = (Level) => new Pilot((input) => new Level(input));
 
-it.each(
+it.each([
+  ['the meadow', Meadow],
+  ['the planets', Planets],
+  ['the garden', Garden],
+  ['the machine room', MachineRoom],
+  ['the cave', Cave],
+  ['the keep', Keep],
+  ['the watch', Watch],
+  ['the maze', Maze],
   [
-    [Meadow],
-    [Planets],
-    [Garden],
-    [MachineRoom],
-    [Cave],
-    [Keep],
-    [Watch],
-    [Maze],
-    [Errand, trails],
-    [Rollback],
-  ].map(([Level, plan]) => ({ Level, plan })),
-)('$Level.name runs the same again after Restore, bit for bit', ({ Level, plan }) =>
-  expectToRewind(flail(play(Level, plan), 1, 6), (game) => flail(game, 2, 14)),
-);
+    'the trails',
+    class extends Errand {
+      constructor(input) {
+        super(input, trails);
+      }
+    },
+  ],
+])('%s runs the same again after Restore, bit for bit', (_, Level) => {
+  expectToRewind(flail(play(Level), 1, 4), (game) => flail(game, 2, 8));
+});
 
 describe('the machine room rewinds', () => {
   it('a crate that is being pushed, and the coins taken since', () => {

@@ -96,7 +96,9 @@ export class GameTransport extends Transport {
       this.setPaused(true);
       return false;
     }
-    const { time } = cast.history.current;
+    const { time, step } = cast.history.current;
+    // A game may build its level after mounting, and must not lose it in a rewind to the start.
+    if (step === 0) this.save();
     for (const watcher of cast.watchers) watcher.refresh();
     cast.record(time + runStep(this.tick, options.replay, this.dt));
     if (cast.history.current.step % (options.saveEvery ?? 1) === 0) this.save();

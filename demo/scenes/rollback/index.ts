@@ -81,8 +81,8 @@ function machineView(peer: Peer): Layer {
     ledgesView(plan.ledges),
     animated(lift, ({ place }) => lift.position.copyFrom(place(arena.lift))),
     animated(new Container(), () => coin.position.copyFrom(arena.coin)),
-    coin,
     ballView(arena),
+    coin,
     ...arena.actors.map((actor, index) => new CharacterView(actor, { look: looks[index] })),
     caption(MIDDLE, 42, 14, describe),
   );

@@ -60,7 +60,7 @@ export function createQuarry(input) {
     engine.world.bodies.map(({ position, angle }) => [position.x, position.y, angle]),
     engine.world.constraints.length,
   ];
-  return { controller, fsm, tick, state, listStones };
+  return { controller, fsm, tick, state, addStone, listStones };
 }
 
 /** Parts that put a quarry's stones back by hand, in two ways. */
