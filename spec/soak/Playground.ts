@@ -22,7 +22,8 @@ const worldEvents = [
     1,
     (game, dice) => {
       const body = dice.pick([...game.loose, ...game.fixtures]);
-      if (!body) return;
+      // A snapshot can know nothing of a body that has come and gone since the one before.
+      if (!body || body.plugin.madeAt === game.step) return;
       Composite.remove(game.world, body, true);
       game.loose = without(game.loose, body);
       game.fixtures = without(game.fixtures, body);
@@ -258,6 +259,7 @@ export class Playground {
   #name(body) {
     const label = `#${this.count++}`;
     for (const part of body.parts) part.label = label;
+    body.plugin.madeAt = this.step;
     return body;
   }
 }

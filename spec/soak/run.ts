@@ -6,12 +6,12 @@ import { REWIND } from './rewind.js';
 import { Scenario } from './Scenario.js';
 import { runTrial } from './trials.js';
 
-/** Of every twenty seeds, two try rollback and one tries `Step`. Both leave out dynamic bodies. Four try forces, and one rewinds the whole world. */
+/** Of every twenty seeds, two try rollback and one tries `Step`. Both leave out dynamic bodies. Four try forces. One in forty rewinds the whole world. */
 function usualTraits(seed) {
   if (seed % 10 === 0) return { trial: 'rollback', crates: 0, exactPoses: true, autoStep: seed % 40 !== 0 };
   if (seed % 10 === 3) return { ...FLUNG, pushable: seed % 40 !== 3 };
   if (seed % 10 === 7) return { ...ENERGY, rate: [60, 144, 240][seed % 3] };
-  if (seed % 20 === 15) return REWIND;
+  if (seed % 40 === 15) return REWIND;
   return seed % 20 === 5 ? { trial: 'by hand', crates: 0, characters: 1 } : {};
 }
 

@@ -304,7 +304,11 @@ export class CharacterSystem {
     const wasIdle = isIdle(data) && !data.ties && !data.isKicked;
     data.time += around.dt;
     data.watcher?.(this.world.movedPlatforms, around.dt);
-    if (wasIdle && data.sleep && isUndisturbed(around, data, data.sleep)) return encounters.rest(data);
+    if (wasIdle && data.sleep && isUndisturbed(around, data, data.sleep)) {
+      // Matter has rounded away what is left of its velocity, and a step would write that again.
+      if (data.worldSpeedX !== 0 || data.worldSpeedY !== 0) data.collider.inMatter.move();
+      return encounters.rest(data);
+    }
 
     data.sleep = undefined;
     if (wasIdle) (this.numbersBefore ??= data.values.slice()).set(data.values);

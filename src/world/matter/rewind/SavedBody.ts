@@ -16,7 +16,7 @@ export type Body = { -readonly [Name in keyof SolvedBody]-?: SolvedBody[Name] } 
   _original: unknown;
 };
 
-type PhaserBody = Body & { ignoreGravity: boolean; gravityScale: Vector; scale: Vector };
+type PhaserBody = Body & { ignoreGravity: boolean; gravityScale: Vector; scale: Vector; wrapBounds: unknown; attractors: unknown[] };
 
 /**
  * All of a body that a step reads or writes. It keeps the very vertices and axes that the body had, since
@@ -188,8 +188,10 @@ function setPoints(points: readonly Vector[], numbers: readonly number[], start:
 
 /** What Phaser's copy of Matter adds to a body. */
 function savePhasers(body: PhaserBody): Undo {
+  const attractors = [...body.attractors];
   return undoAll([
-    saveFields(body, ['ignoreGravity', 'gravityScale']),
+    saveFields(body, ['ignoreGravity', 'gravityScale', 'wrapBounds']),
+    () => (body.attractors = [...attractors]),
     saveFields(body.gravityScale, ['x', 'y']),
     saveFields(body.scale, ['x', 'y']),
   ]);
