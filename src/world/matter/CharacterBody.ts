@@ -1,6 +1,5 @@
 import type Matter from 'matter-js';
 import { fail } from '../../core/errors.js';
-import { none } from '../../core/none.js';
 import type { Undo } from '../../core/undo.js';
 import type { RoundedBox } from '../../geometry/RoundedBox.js';
 import { NEGLIGIBLE, TOUCH } from '../../geometry/tolerances.js';
@@ -39,7 +38,7 @@ export class CharacterBody {
   private outline: Vector[] = [];
   // What it was last given, to tell what the game has set.
   private angle = 0;
-  private axes: unknown = undefined;
+  private axes: Vector[] = [];
   private shownToSolver: Vector | undefined = undefined;
 
   /** `hasCrown` is false for a character seen from above, on whom nothing rests. */
@@ -156,11 +155,18 @@ export class CharacterBody {
     fail("set the mass of a character's body", 'it is static', 'Give its controller the option mass.');
   }
 
-  /** After a change of up. The outline is symmetric, so its first half has all its axes. */
+  /** After a change of up. */
   turn(): void {
+    const { body, placement } = this;
+    this.angle = body.angle = body.anglePrev = atan2(placement.fittedUpX, -placement.fittedUpY);
+    this.writeAxes();
+    this.move();
+  }
+
+  /** The outline is symmetric, so its first half has all its axes. */
+  private writeAxes(): void {
     const { body, outline } = this;
     const { fittedUpX: upX, fittedUpY: upY } = this.placement;
-    this.angle = body.angle = body.anglePrev = atan2(upX, -upY);
     body.axes!.forEach((axis, i) => {
       const right = outline[i].y - outline[i + 1].y;
       const up = outline[i + 1].x - outline[i].x;
@@ -168,7 +174,6 @@ export class CharacterBody {
       axis.x = (up * upX - right * upY) / length;
       axis.y = (up * upY + right * upX) / length;
     });
-    this.move();
   }
 
   /** After a change of size. */
@@ -184,16 +189,20 @@ export class CharacterBody {
 
   /** With whatever the game has done to it since the last step. Put its placement back first. */
   save(): Undo {
-    const { vertices, areVerticesWanted, outline, angle, axes } = this;
-    const saved = new SavedBody(this.body, areVerticesWanted ? vertices : (none as never));
+    const { body, vertices, outline, angle, axes, isDisplaced } = this;
+    const saved = new SavedBody(body, isDisplaced);
     return () => {
+      const hasTurned = body.angle !== angle || body.axes !== axes;
       this.vertices = vertices;
       this.outline = outline;
       this.angle = angle;
       this.axes = axes;
       this.shownToSolver = undefined;
       saved.restore();
-      if (this.areVerticesWanted && !areVerticesWanted) this.writeVertices();
+      if (isDisplaced) return;
+      body.axes = axes;
+      if (hasTurned) this.writeAxes();
+      if (this.areVerticesWanted) this.writeVertices();
     };
   }
 

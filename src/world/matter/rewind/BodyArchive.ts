@@ -3,11 +3,15 @@ import { none } from '../../../core/none.js';
 import { isCharacterBody } from '../copies.js';
 import { allBodies } from '../engine.js';
 import { SavedBody, type Body } from './SavedBody.js';
-import { StillBody } from './StillBody.js';
+import { StillBodies, traitsOf, type Traits } from './StillBodies.js';
 import { restoreSleep, saveSleep } from './stillSleep.js';
 
 /** So many of the bodies that have left the world are still saved, in case the game brings them back. */
 const MAX_DEPARTED = 32;
+
+interface Still extends Traits {
+  readonly saved: SavedBody;
+}
 
 export interface SavedBodies {
   readonly restless: readonly SavedBody[];
@@ -20,11 +24,11 @@ export interface SavedBodies {
  * all snapshots share that copy. From its first change on it is restless, and is copied into each.
  */
 export class BodyArchive {
-  private readonly whenStill = new WeakMap<Matter.Body, StillBody>();
+  private readonly whenStill = new WeakMap<Matter.Body, Still>();
   private readonly hasStirred = new WeakSet<Matter.Body>();
   /** Matter's list as last read, and the same bodies in two parts. */
   private listed: readonly Matter.Body[] = none;
-  private still: StillBody[] = [];
+  private still = new StillBodies(none);
   private restless: Matter.Body[] = [];
   private isSorted = true;
   /** Oldest first. */
@@ -61,8 +65,7 @@ export class BodyArchive {
   private catchUp(): void {
     const bodies = allBodies(this.engine);
     if (bodies !== this.listed) this.relist(bodies);
-    const { still } = this;
-    for (let i = 0; i < still.length; i++) if (!still[i].isUnchanged) this.noteMove(still[i].body);
+    for (const body of this.still.findChanged()) this.noteMove(body);
     if (!this.isSorted) this.sort();
   }
 
@@ -76,19 +79,20 @@ export class BodyArchive {
 
   private sort(): void {
     this.isSorted = true;
-    this.still = [];
+    const stills: Still[] = [];
     this.restless = [];
     for (const body of this.listed) {
       if (isCharacterBody(body)) continue;
       const still = this.hasStirred.has(body) ? undefined : (this.whenStill.get(body) ?? this.meet(body));
-      if (still) this.still.push(still);
+      if (still) stills.push(still);
       else this.restless.push(body);
     }
+    this.still = new StillBodies(stills);
   }
 
-  private meet(body: Matter.Body): StillBody | undefined {
+  private meet(body: Matter.Body): Still | undefined {
     if (!isAtRest(body as Body)) return void this.hasStirred.add(body);
-    const still = new StillBody(body);
+    const still = { ...traitsOf(body), saved: new SavedBody(body) };
     this.whenStill.set(body, still);
     return still;
   }

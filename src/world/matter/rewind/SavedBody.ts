@@ -1,11 +1,11 @@
 import type Matter from 'matter-js';
-import { blankNumbers } from '../../../core/blankNumbers.js';
 import { none } from '../../../core/none.js';
 import { saveFields, undoAll, type Undo } from '../../../core/undo.js';
 import type { Vector } from '../../../geometry/Vector.js';
 import type { Surface } from '../../surfaces.js';
-import { isCharacterBody, isPhasers } from '../copies.js';
+import { isPhasers } from '../copies.js';
 import type { SolvedBody } from '../dynamicBodies.js';
+import { SavedOutline } from './SavedOutline.js';
 
 /** A body with the fields that Matter's types leave out, or call read-only. */
 export type Body = { -readonly [Name in keyof SolvedBody]-?: SolvedBody[Name] } & {
@@ -16,20 +16,20 @@ export type Body = { -readonly [Name in keyof SolvedBody]-?: SolvedBody[Name] } 
   _original: unknown;
 };
 
-type PhaserBody = Body & { ignoreGravity: boolean; gravityScale: Vector; scale: Vector; wrapBounds: unknown; attractors: unknown[] };
+type PhaserBody = Body & {
+  ignoreGravity: boolean;
+  gravityScale: Vector;
+  scale: Vector;
+  wrapBounds: unknown;
+  attractors: unknown[];
+};
 
-/**
- * All of a body that a step reads or writes. It keeps the very vertices and axes that the body had, since
- * Matter knows a contact by its vertex, and we know an outline by its axes.
- */
+/** All of a body that a step reads or writes. */
 export class SavedBody {
   readonly body: Body;
   private readonly motion: number[];
   private readonly material: number[];
-  private readonly vertices: Matter.Vector[];
-  private readonly axes: Matter.Vector[];
-  /** The x and y of each vertex, and then of each axis. */
-  private readonly outline: number[];
+  private readonly outline: SavedOutline | undefined;
   private readonly circleRadius: Body['circleRadius'];
   private readonly isStatic: boolean;
   private readonly isSensor: boolean;
@@ -46,16 +46,12 @@ export class SavedBody {
   private readonly parts: readonly SavedBody[];
   private readonly undoPhasers: Undo | undefined;
 
-  /** A character's `vertices` are given, since to read them has a cost. */
-  constructor(given: Matter.Body, vertices = given.vertices) {
+  /** A character works out its own vertices and axes, so its body is mostly saved without them. */
+  constructor(given: Matter.Body, withOutline = true) {
     const body = (this.body = given as Body);
     this.motion = motionOf(body);
     this.material = materialOf(body);
-    this.vertices = vertices;
-    this.axes = body.axes;
-    this.outline = blankNumbers(2 * (vertices.length + body.axes.length));
-    copyPoints(vertices, this.outline, 0);
-    copyPoints(body.axes, this.outline, 2 * vertices.length);
+    this.outline = withOutline ? new SavedOutline(body) : undefined;
     this.circleRadius = body.circleRadius;
     this.isStatic = body.isStatic;
     this.isSensor = body.isSensor;
@@ -73,13 +69,10 @@ export class SavedBody {
   }
 
   restore(): void {
-    const { body, vertices, axes, outline, filter, parts } = this;
+    const { body, filter, parts } = this;
     setMotion(body, this.motion);
     setMaterial(body, this.material);
-    if (!isCharacterBody(body)) body.vertices = vertices;
-    body.axes = axes;
-    setPoints(vertices, outline, 0);
-    setPoints(axes, outline, 2 * vertices.length);
+    this.outline?.restore(body);
     body.circleRadius = this.circleRadius;
     body.isStatic = this.isStatic;
     body.isSensor = this.isSensor;
@@ -170,20 +163,6 @@ function setMaterial(body: Body, numbers: number[]): void {
   body.inverseMass = numbers[9];
   body.inertia = numbers[10];
   body.inverseInertia = numbers[11];
-}
-
-function copyPoints(points: readonly Vector[], numbers: number[], start: number): void {
-  for (let i = 0; i < points.length; i++) {
-    numbers[start + 2 * i] = points[i].x;
-    numbers[start + 2 * i + 1] = points[i].y;
-  }
-}
-
-function setPoints(points: readonly Vector[], numbers: readonly number[], start: number): void {
-  for (let i = 0; i < points.length; i++) {
-    points[i].x = numbers[start + 2 * i];
-    points[i].y = numbers[start + 2 * i + 1];
-  }
 }
 
 /** What Phaser's copy of Matter adds to a body. */
