@@ -41,7 +41,7 @@ function layerRules(layer, index) {
 }
 
 export default tseslint.config(
-  { ignores: ['dist', 'site', 'coverage', '.cache', 'docs/reference'] },
+  { ignores: ['**/dist', 'site', 'coverage', '.cache', 'docs/reference'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

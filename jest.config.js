@@ -1,5 +1,5 @@
 // These need a browser or a fresh install, so they run only when named: `jest spec/browser`.
-const leftOut = ['browser', 'package', 'phaser'].filter(
+const leftOut = ['browser', 'online', 'package', 'phaser'].filter(
   (suite) => !process.argv.some((argument) => argument.replaceAll('\\', '/').includes(`spec/${suite}`)),
 );
 
@@ -15,11 +15,13 @@ export default {
   testTimeout: 60_000,
   // By default Jest leaves a core idle, which on two is half the machine.
   maxWorkers: '100%',
-  transform: { '\\.[jt]s$': '<rootDir>/scripts/jest-transform.js' },
+  transform: { '\\.m?[jt]s$': '<rootDir>/scripts/jest-transform.js' },
   // These ship as ES modules only.
   transformIgnorePatterns: [
-    '/node_modules/(?!(delaunator|earcut|robust-predicates|tinyqueue|clipper2-ts|@kninnug)/)',
+    '/node_modules/(?!(delaunator|earcut|robust-predicates|tinyqueue|clipper2-ts|@kninnug|rou3)/)',
   ],
+  // For spec/online, which imports Colyseus.
+  modulePaths: ['<rootDir>/demo/online/node_modules'],
   moduleNameMapper: {
     '^matter-character$': '<rootDir>/src/index.ts',
     '^matter-character/(.*)$': '<rootDir>/src/$1/index.ts',

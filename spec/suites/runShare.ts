@@ -7,7 +7,7 @@ const shares = {
   navigation: ['navigation', 'demo'],
 };
 /** These need a browser or a fresh install, and have commands of their own. */
-const LEFT_OUT = ['browser', 'package', 'phaser'];
+const LEFT_OUT = ['browser', 'online', 'package', 'phaser'];
 
 export function runShare(name) {
   const root = join(__dirname, '..');

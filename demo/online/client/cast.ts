@@ -1,0 +1,12 @@
+import type { Player } from '../game/state.js';
+
+const NAMES = 'Ada Bo Cy Dot Eli Fay Gus Hal Ivy Jo Kit Lou Max Ned Oz Pip'.split(' ');
+
+export function nameOf({ number }: Player): string {
+  return NAMES[number];
+}
+
+/** Steps of the golden angle keep any two hues apart. */
+export function colourOf({ number }: Player): string {
+  return `hsl(${14 + number * 137.5} 85% 70%)`;
+}

@@ -1,0 +1,3 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({ resolve: { tsconfigPaths: true }, build: { chunkSizeWarningLimit: 1000 } });
