@@ -46,6 +46,23 @@ describe('setKey', () => {
     expect(() => setKey(build(['left']).left, key)).toThrow(/Cannot set a key: key must be/);
   });
 
+  it('is undone by restoreWorld, and done again by a later snapshot', () => {
+    const game = play(build(['left'], { keyed: true })).step();
+    const moments = ['second', 'third'].map((key) => {
+      const moment = [saveWorld(game.engine), game.controller.Save()];
+      setKey(game.level.left, key);
+      return moment;
+    });
+    const other = play(build(['left'], { keyed: true })).step();
+    const untouched = other.controller.Save();
+    for (const [world, saved] of moments) {
+      restoreWorld(game.engine, world);
+      expect(game.controller.Save()).toEqual(saved);
+    }
+    expect(moments[0][1]).not.toEqual(moments[1][1]);
+    expect(other.controller.Save()).toEqual(untouched);
+  });
+
   it('refuses what is not a body', () => {
     expect(() => setKey(play(level()).controller, 'me')).toThrow(/must be a Matter body/);
   });
@@ -74,8 +91,7 @@ describe('with keys, a snapshot', () => {
     );
   });
 
-  // The characters do not yet take their turns by key.
-  it.failing('is followed by the same run when players who joined in another order push each other', () => {
+  it('is followed by the same run when players who joined in another order push each other', () => {
     const [first, second] = [
       [0, 1],
       [1, 0],

@@ -2,6 +2,8 @@ import type Matter from 'matter-js';
 import { TIME_TOLERANCE } from '../core/time.js';
 import type { Undo } from '../core/undo.js';
 import type { Vector } from '../geometry/Vector.js';
+import { compareColliders } from '../world/Collider.js';
+import { keyRevision } from '../world/keys.js';
 import { presort } from '../world/matter/engine.js';
 import { Hooks } from '../world/matter/Hooks.js';
 import type { PoseHistory } from '../world/PoseHistory.js';
@@ -63,6 +65,8 @@ export class CharacterSystem {
   /** Shared by the characters that the engine steps, while there are any. */
   private history: PoseHistory | undefined = undefined;
   private autoStepped = 0;
+  /** The revision of keys at which `characters` was last sorted. */
+  private sortedAt = NaN;
   /** Counts the engine's steps. */
   private updates = 0;
   /** The furthest that `timestamp` has gone before being set back. */
@@ -106,6 +110,7 @@ export class CharacterSystem {
       (serial) => new CharacterData(settings, this.historyFor(settings), world, filter, serial).collider,
     );
     characters.push(data);
+    this.sortedAt = NaN;
     data.rerunUntil = (this.rerunUntil - this.timestamp) / 1000;
     if (settings.pushable) this.coupling.coupled.add(data);
     this.hooks.putOn();
@@ -206,6 +211,7 @@ export class CharacterSystem {
         data.undoDestroy = undefined;
       }
       this.characters = [...characters];
+      this.sortedAt = NaN;
       this.history = history;
       this.autoStepped = autoStepped;
       this.updates = updates;
@@ -249,6 +255,7 @@ export class CharacterSystem {
     this.updates++;
     if (!history || !(dt > 0 && dt < Infinity)) return;
     this.beginStep(history, dt);
+    this.sortIntoTurns();
     this.summariseFilters();
     for (let i = 0; i < characters.length; i++) {
       if (i % BATCH === 0 && characters.length > 4 * BATCH) this.prefetcher.fetch(characters, i);
@@ -315,6 +322,13 @@ export class CharacterSystem {
     step(mover, data, encounters, outbox);
     if (wasIdle) sleepIfAtRest(around, data, this.numbersBefore!);
     if (data.ties) this.coupling.coupled.add(data);
+  }
+
+  /** By key, so that engines agree on who goes first though their players joined in another order. */
+  private sortIntoTurns(): void {
+    if (this.sortedAt === keyRevision()) return;
+    this.sortedAt = keyRevision();
+    this.characters.sort((a, b) => compareColliders(a.collider, b.collider));
   }
 
   private summariseFilters(): void {

@@ -1,15 +1,9 @@
+import { blankNumbers } from '../core/blankNumbers.js';
 import { refuse } from '../core/errors.js';
-import { asFractions } from '../geometry/Convex.js';
 import type { World } from '../world/World.js';
 import type { CharacterData } from './CharacterData.js';
 import { restoreEncounters, saveTouching, saveVisits } from './interact/events/savedEncounters.js';
-import {
-  hasMissedMotion,
-  isSavedMotion,
-  lookAtCarriers,
-  restoreMotion,
-  saveMotion,
-} from './interact/carry/savedMotion.js';
+import { hasMissedMotion, isSavedMotion, restoreMotion, saveMotion } from './interact/carry/savedMotion.js';
 import { areSavedTies, restoreTies, saveTies, type SavedTies } from './interact/forces/savedTies.js';
 import { isBodyName, type BodyName } from './names/BodyName.js';
 import { findNamed } from './names/findNamed.js';
@@ -47,16 +41,13 @@ type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 export const VERSION = 4;
 const DOING = 'restore a controller';
 
-/** Copying an array of the right length and kind is far quicker than growing one. */
-let blank: number[] | undefined;
-
 export function save(world: World, data: CharacterData): ControllerSnapshot {
   const { settings } = data;
   const numbers = data.values;
-  const values = (blank ??= asFractions([...numbers])).slice();
+  const values = blankNumbers(numbers.length);
   // Adding 0 turns -0, which JSON loses, into 0.
   for (let i = 0; i < numbers.length; i++) values[i] = numbers[i] + 0;
-  lookAtCarriers(world, data);
+  world.lookAtMobile();
   const table = new NameTable(namerOf(world));
   saveShapes(world, values, table);
   const ties = saveTies(data, table);
@@ -65,10 +56,11 @@ export function save(world: World, data: CharacterData): ControllerSnapshot {
     version: VERSION,
     shape: settings.shapeName,
     values,
-    bodies: table.names,
     touching: saveTouching(data, table),
     sensors: saveVisits(data, table),
     moved: saveMotion(data, table),
+    // After all that adds to it.
+    bodies: table.names,
     wasPlaced: hasMissedMotion(data),
   };
   if (ties) snapshot.ties = ties;

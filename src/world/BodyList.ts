@@ -2,6 +2,7 @@ import type Matter from 'matter-js';
 import { ListArchive, type SavedList } from '../core/ListArchive.js';
 import type { Undo } from '../core/undo.js';
 import type { Collider } from './Collider.js';
+import { saveKeys } from './keys.js';
 import { BodyCollider } from './matter/BodyCollider.js';
 import { addBodies, allBodies, removeBody } from './matter/engine.js';
 
@@ -94,11 +95,13 @@ export class BodyList {
   save(): Undo {
     const { nextSerial, countAfterAdding } = this;
     const saved = (this.saved ??= this.archive.save(this.listedColliders()));
+    const undoKeys = saveKeys((body) => this.colliders.get(body)?.present === true);
     return () => {
       if (saved !== this.saved) this.replace(saved.writeTo([]));
       this.saved = saved;
       this.nextSerial = nextSerial;
       this.countAfterAdding = countAfterAdding;
+      undoKeys();
     };
   }
 

@@ -1,22 +1,31 @@
 import type Matter from 'matter-js';
 import { refuse } from '../core/errors.js';
 import { none } from '../core/none.js';
+import type { Undo } from '../core/undo.js';
 import { checkBody } from './matter/copies.js';
 import { allBodies } from './matter/engine.js';
 import type { AnyBody } from './matter/types.js';
 
 export type Key = string | number;
 
+interface Change {
+  readonly body: WeakRef<Matter.Body>;
+  readonly before: Key | undefined;
+  next?: Change;
+}
+
 interface KeyIndex {
   readonly revision: number;
   readonly holders: Map<Key, Matter.Body[]>;
 }
 
-const keys = /* @__PURE__ */ new WeakMap<Matter.Body, Key>();
+const keys = /* @__PURE__ */ new WeakMap<Matter.Body, Key | undefined>();
 /** By Matter's list of bodies, which is replaced whenever one comes or goes. */
 const indexes = /* @__PURE__ */ new WeakMap<readonly Matter.Body[], KeyIndex>();
 /** A body does not know its engine, so a new key makes all that was worked out from keys stale. */
 let revision = 0;
+/** Each change leads to the next, so those that no snapshot can reach are collected. */
+let latest: { next?: Change } = {};
 
 /**
  * Gives a body the name by which controllers' snapshots know it on any engine, whatever the order of creation.
@@ -26,9 +35,29 @@ export function setKey(body: AnyBody, key: string | number): void {
   const doing = 'set a key';
   checkBody(doing, body);
   if (!isKey(key)) refuse(doing, 'key', 'a string that is not empty, or a finite number', key);
-  if (keyOf(body.parent) === key) return;
   // Adding 0 turns -0, which JSON loses, into 0.
-  keys.set(body.parent, typeof key === 'number' ? key + 0 : key);
+  change(body.parent, typeof key === 'number' ? key + 0 : key);
+}
+
+/** Returns a function that gives the bodies of one world the keys that they have now. */
+export function saveKeys(isInWorld: (body: Matter.Body) => boolean): Undo {
+  const since = latest;
+  return () => {
+    const earliest = new Map<Matter.Body, Key | undefined>();
+    for (let each = since.next; each; each = each.next) {
+      const body = each.body.deref();
+      if (body && !earliest.has(body) && isInWorld(body)) earliest.set(body, each.before);
+    }
+    for (const [body, key] of earliest) change(body, key);
+  };
+}
+
+function change(body: Matter.Body, key: Key | undefined): void {
+  const before = keyOf(body);
+  if (key === before) return;
+  keys.set(body, key);
+  latest.next = { body: new WeakRef(body), before };
+  latest = latest.next;
   revision++;
 }
 

@@ -11,7 +11,7 @@ import { toTest, type BodyFilter } from './filters.js';
 import { checkEngine, isCharacterBody } from './matter/copies.js';
 import type { AnyBody, AnyEngine, Bodies, Body } from './matter/types.js';
 import { raycast } from './raycast.js';
-import type { Shape } from './Shape.js';
+import { compareShapes, type Shape } from './Shape.js';
 import { worldOf } from './World.js';
 
 /** The limits of what `canSee` sees. With none, only line of sight counts. */
@@ -96,6 +96,6 @@ export function bodiesInRadius(
       return { shape, gap: at.gap };
     })
     .filter(({ gap }) => gap <= radius)
-    .sort((a, b) => a.gap - b.gap || a.shape.order - b.shape.order);
+    .sort((a, b) => a.gap - b.gap || compareShapes(a.shape, b.shape));
   return [...new Set(nearestFirst.map(({ shape }) => shape.collider.body))].filter((body) => accepts(body));
 }

@@ -9,7 +9,7 @@ import { lengthOf, vector, type Vector } from '../geometry/Vector.js';
 import { toTest, type BodyFilter } from './filters.js';
 import { checkEngine } from './matter/copies.js';
 import type { AnyEngine, Body } from './matter/types.js';
-import type { Shape } from './Shape.js';
+import { compareShapes, type Shape } from './Shape.js';
 import { worldOf } from './World.js';
 
 /** Where a ray meets a body. */
@@ -60,7 +60,7 @@ export function raycast(
     bounds.surround(bounds, 1);
     found.clear();
     world.query(bounds, found);
-    for (const shape of found.toArray().sort((a, b) => b.order - a.order)) {
+    for (const shape of found.toArray().sort((a, b) => compareShapes(b, a))) {
       const { body } = shape.collider;
       at.x = from.x;
       at.y = from.y;

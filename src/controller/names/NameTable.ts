@@ -4,15 +4,15 @@ import type { Namer } from './Namer.js';
 
 /** The bodies that one snapshot names. The rest of it gives each by its index here. */
 export class NameTable {
-  readonly names: BodyName[] = [];
-  private readonly colliders: Collider[] = [];
+  names: BodyName[] = [];
+  private colliders: Collider[] = [];
 
   constructor(private readonly namer: Namer) {}
 
   /** Adds the body if it is new. */
   indexOf(collider: Collider, need = Need.Required): number {
-    const index = this.colliders.indexOf(collider);
-    return index >= 0 ? index : this.add(collider, this.namer.nameOf(collider, need));
+    for (let i = 0; i < this.colliders.length; i++) if (this.colliders[i] === collider) return i;
+    return this.add(collider, this.namer.nameOf(collider, need));
   }
 
   /** Adds those that are new in the order of their names, since the order given differs between engines. */
@@ -25,7 +25,13 @@ export class NameTable {
   }
 
   private add(collider: Collider, name: BodyName): number {
-    this.names.push(name);
-    return this.colliders.push(collider) - 1;
+    if (this.names.length > 0) {
+      this.names.push(name);
+      return this.colliders.push(collider) - 1;
+    }
+    // Most tables have one name, and a first `push` would reserve 17 places.
+    this.names = [name];
+    this.colliders = [collider];
+    return 0;
   }
 }

@@ -25,6 +25,7 @@ export interface Naming {
   readonly hash: number;
   /** Weakly held, since a game that rolls back keeps its bodies, and any other need not. */
   readonly collider: WeakRef<Collider>;
+  readonly serial: number;
   readonly isSensor: boolean;
   /** For a body that has never moved: the name holds until something changes here. */
   readonly place: Region | undefined;
@@ -53,6 +54,7 @@ export class Namer {
         name,
         hash: hashOfName(name),
         collider: naming?.collider ?? new WeakRef(collider),
+        serial: collider.serial,
         isSensor: collider.body.isSensor,
         place: this.placeToWatch(collider, name),
       };
@@ -69,8 +71,16 @@ export class Namer {
     return naming && (naming.name === name || compareNames(naming.name, name) === 0) ? naming : undefined;
   }
 
+  /** The body that a name is sure to stand for, if that can be told without a search. */
+  findUnchanged(naming: Naming): Collider | undefined {
+    const collider = this.world.bodies.find(naming.serial);
+    // After `restoreWorld`, another may have that serial.
+    const isSame = collider !== undefined && this.latest.get(collider) === naming;
+    return isSame && this.stillFits(naming, collider) ? collider : undefined;
+  }
+
   /** Whether the body is sure to have that name now. Most are tiles, and this spares a search for their twins. */
-  stillFits({ place, isSensor }: Naming, { body }: Collider): boolean {
+  private stillFits({ place, isSensor }: Naming, { body }: Collider): boolean {
     if (!place || !body.isStatic || body.isSensor !== isSensor) return false;
     return this.world.still.renew(place) && !this.isVisited(place);
   }

@@ -50,9 +50,10 @@ function findDescribed(search: Search, name: Description): Collider | undefined 
   const { world, self } = search;
   const namer = namerOf(world);
   const remembered = namer.recall(name);
-  const former = current(world, remembered?.collider.deref());
-  if (former && namer.stillFits(remembered!, former)) return former;
+  const unchanged = remembered && namer.findUnchanged(remembered);
+  if (unchanged) return unchanged;
 
+  const former = current(world, remembered?.collider.deref());
   const [need, , , , , roster] = name;
   // Platforms are put back first, so their place is the best witness. Other bodies may be anywhere.
   const isPlatform = roster === 0 && need !== Need.Gone;

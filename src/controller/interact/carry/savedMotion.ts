@@ -29,14 +29,6 @@ export function isSavedMotion(moved: readonly number[]): boolean {
   return i === moved.length;
 }
 
-/** Before a save: reads the bodies whose motion it will hold. */
-export function lookAtCarriers(world: World, { groundCollider, riding }: CharacterData): void {
-  world.lookAtMobile();
-  // These may be moving for the first time.
-  world.lookAt(groundCollider);
-  world.lookAt(riding?.attachedTo);
-}
-
 /** Whether it has been put in place since its last step, and since all the motion that is pending. */
 export function hasMissedMotion({ history, placedAt }: CharacterData): boolean {
   return placedAt > history.takenAt && [...history.poses.keys()].every(({ movedAt }) => movedAt <= placedAt);
