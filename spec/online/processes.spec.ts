@@ -1,6 +1,8 @@
+import { connect } from 'node:net';
 import { Client } from '@colyseus/sdk';
 import { ROOM } from '../../demo/online/game/state.js';
 import { Bot } from './support/Bot.js';
+import { HOST } from './support/network.js';
 import { useProcesses } from './support/processes.js';
 import { until } from './support/until.js';
 
@@ -65,6 +67,29 @@ describe('without Redis', () => {
   it('each process has rooms of its own', async () => {
     const [first, second] = [await join(server), await join(await startGame())];
     expect(second.session.room.roomId).not.toBe(first.session.room.roomId);
+  });
+
+  const request = (path, body, host = HOST) =>
+    `POST /matchmake/${path} HTTP/1.1\r\nHost: ${host}\r\nConnection: close\r\n` +
+    `Content-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
+
+  it.each([
+    ['is not JSON', request(`joinOrCreate/${ROOM}`, '{')],
+    ['names no room of the game', request('joinOrCreate/constructor', '{}')],
+    ['has a made-up token', request('reconnect/room', '{"reconnectionToken":{}}')],
+    ['has a malformed host', request(`joinOrCreate/${ROOM}`, '{}', '[')],
+    ['carries a megabyte', request(`joinOrCreate/${ROOM}`, JSON.stringify({ name: 'x'.repeat(2 ** 20) }))],
+  ])('a request to join that %s gets no seat, and the game goes on', async (_, text) => {
+    const bot = await join(server);
+    let answer = '';
+    const socket = connect(server.port, HOST);
+    socket.on('data', (chunk) => (answer += chunk)).on('error', () => {});
+    socket.write(text);
+    await until(() => socket.destroyed);
+
+    expect(answer).not.toContain('sessionId');
+    await bot.answered();
+    expect(bot.closedWith).toBeUndefined();
   });
 
   it('a port that is taken, or is no port, is refused with the cure', async () => {

@@ -4,6 +4,9 @@ import { HOST, startServer } from './startServer.js';
 const { PORT = '2567', REDIS_URL } = process.env;
 const port = Number(PORT);
 
+// Colyseus lets the error of a malformed request escape, and would then shut down for it.
+process.on('unhandledRejection', (error) => console.error(String(error)));
+
 try {
   if (!Number.isInteger(port) || port < 1 || port > 65535) throw new Error(`"${PORT}" is not a port.`);
   await startServer({ port, redisUrl: REDIS_URL, page: fileURLToPath(new URL('../dist', import.meta.url)) });

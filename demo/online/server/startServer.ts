@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import { defineRoom, defineServer, type Server } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
@@ -15,6 +15,8 @@ Object.assign(globalThis, { WebSocket });
 
 /** Only this machine can reach it. */
 export const HOST = '127.0.0.1';
+const LONGEST_BODY = 1024;
+const REQUEST_TIMEOUT_MS = 10_000;
 
 export interface Settings {
   port: number;
@@ -25,7 +27,7 @@ export interface Settings {
 }
 
 export async function startServer({ port, redisUrl, page }: Settings): Promise<Server> {
-  const http = createServer();
+  const http = createServer(refuseLongBody).setTimeout(REQUEST_TIMEOUT_MS);
   const server = defineServer({
     rooms: { [ROOM]: defineRoom(GameRoom) },
     transport: new WebSocketTransport({ server: http, WebSocket: StrictSocket, maxPayload: LONGEST_FRAME }),
@@ -41,4 +43,9 @@ export async function startServer({ port, redisUrl, page }: Settings): Promise<S
   // If the port is taken, `listen` never settles, but `once` rejects.
   await Promise.all([server.listen(port, HOST), once(http, 'listening')]);
   return server;
+}
+
+/** Colyseus would read a request to join, however long, and keep it with the seat. */
+function refuseLongBody({ headers, socket }: IncomingMessage): void {
+  if (headers['transfer-encoding'] || Number(headers['content-length']) > LONGEST_BODY) socket.destroy();
 }
