@@ -47,7 +47,11 @@ function oursOn(tiles: number) {
     world();
     parts.forEach((part, i) => part.Restore(saved[i] as never));
   }
-  return { engine, world, all };
+  function spawning(): void {
+    Matter.Composite.add(engine.world, Matter.Bodies.circle(0, -500, 2));
+    world();
+  }
+  return { engine, world, all, spawning };
 }
 
 function rapierOn(name: keyof typeof rapierBuilds): () => void {
@@ -75,7 +79,13 @@ function kilobytesOf(engine: Matter.Engine): number {
 const ours = oursOn(2000);
 const more = oursOn(20000);
 const times = compare(
-  { world: ours.world, all: ours.all, plain: rapierOn('Rapier'), simd: rapierOn('Rapier SIMD') },
+  {
+    world: ours.world,
+    all: ours.all,
+    spawning: ours.spawning,
+    plain: rapierOn('Rapier'),
+    simd: rapierOn('Rapier SIMD'),
+  },
   { warmUp: 100, rounds: 30, calls: 10 },
 );
 const larger = compare({ few: ours.world, many: more.world }, { warmUp: 100, rounds: 30, calls: 10 });
@@ -93,6 +103,7 @@ report('Saving and restoring a world of 100 characters, 100 crates and 2,000 til
     met: rapier / times.world >= 5,
   },
   { name: 'The same, with machines and inputs too', figure: formatRatio(rapier / times.all) },
+  { name: 'The same, with a body added each time', figure: formatRatio(rapier / times.spawning) },
   { name: 'Cost on ten times the level', figure: formatRatio(larger.many / larger.few) },
   { name: 'Size of a snapshot', figure: `${size.toFixed(0)} kB` },
   {

@@ -1,5 +1,5 @@
 import type Matter from 'matter-js';
-import type { Undo } from '../core/undo.js';
+import { undoAll, type Undo } from '../core/undo.js';
 import { Bounds } from '../geometry/Bounds.js';
 import { List } from '../geometry/List.js';
 import type { Pose } from '../geometry/Pose.js';
@@ -10,6 +10,7 @@ import { Grid } from './Grid.js';
 import { BodyCollider, type Reading } from './matter/BodyCollider.js';
 import { Watchlist } from './matter/Watchlist.js';
 import { PoseHistory } from './PoseHistory.js';
+import { ReadingArchive } from './ReadingArchive.js';
 import type { Shape } from './Shape.js';
 import { StillGrid } from './StillGrid.js';
 
@@ -42,9 +43,8 @@ export class World {
   /** Each body other than a character is in one of these two. */
   private readonly watched = new Watchlist();
   readonly mobile = new Set<BodyCollider>();
-  /** Those, and the still bodies that have come back in another place. A snapshot holds no others. */
-  private readonly altered = new Set<BodyCollider>();
-  private readonly histories = new Set<PoseHistory>();
+  private readonly readings = new ReadingArchive((collider, reading) => this.reread(collider, reading));
+  private histories = new Set<PoseHistory>();
   private refreshedAtTime = NaN;
 
   constructor(readonly engine: Matter.Engine) {
@@ -118,35 +118,25 @@ export class World {
 
   /** Takes the index as it stands. To look first would make a run that is saved differ from one that is not. */
   save(): Undo {
-    const { looks, refreshedAtTime, altered } = this;
-    const undoList = this.bodies.save();
-    const readings = new Map<BodyCollider, Reading>();
-    for (const collider of altered) readings.set(collider, collider.save());
+    const { looks, refreshedAtTime } = this;
     const histories = [...this.histories];
-    const undoHistories = histories.map((history) => history.save());
-    return () => {
-      undoList();
-      for (const collider of altered) {
-        if (readings.has(collider)) continue;
-        this.reread(collider, collider.whenStill!);
-        collider.whenStill = undefined;
-        altered.delete(collider);
-      }
-      readings.forEach((reading, collider) => this.reread(collider, reading));
-      this.histories.clear();
-      for (const history of histories) this.histories.add(history);
-      for (const undo of undoHistories) undo();
-      this.looks = looks;
-      this.refreshedAtTime = refreshedAtTime;
-      // Their bounds cover the poses in the histories.
-      for (const collider of altered) this.file(collider);
-    };
+    // The histories come before the readings, since a collider's bounds cover its pose in one.
+    return undoAll([
+      this.bodies.save(),
+      ...histories.map((history) => history.save()),
+      this.readings.save(),
+      () => {
+        this.histories = new Set(histories);
+        this.looks = looks;
+        this.refreshedAtTime = refreshedAtTime;
+      },
+    ]);
   }
 
   /** For `BodyList`: a body has come into the world. */
   enter(collider: Collider): void {
     if (!(collider instanceof BodyCollider)) return this.characters.noteMove(collider as DrivenCollider);
-    if (collider.whenStill || (collider.watchIndex >= 0 && collider.hasChanged())) this.noteChange(collider);
+    this.readings.enter(collider);
     if (!collider.readPose()) collider.readOutline();
     this.levelRevision++;
     if (collider.mobile || !collider.body.isStatic) this.makeMobile(collider);
@@ -163,8 +153,8 @@ export class World {
     this.unfile(collider);
     this.levelRevision++;
     collider.lastPose = undefined;
-    this.altered.delete(collider);
-    if (!this.mobile.delete(collider)) this.watched.remove(collider);
+    this.readings.leave(collider);
+    this.unwatch(collider);
     for (const history of this.histories) history.poses.delete(collider);
   }
 
@@ -197,28 +187,26 @@ export class World {
 
   /** Its motion counts from its present pose. */
   private makeMobile(collider: BodyCollider): void {
-    this.noteChange(collider);
+    this.readings.noteChange(collider);
     collider.mobile = true;
     this.mobile.add(collider);
     for (const history of this.histories) history.rebase(collider);
   }
 
-  /** Call it before the change. */
-  private noteChange(collider: BodyCollider): void {
-    if (collider.watchIndex >= 0) collider.whenStill ??= collider.save();
-    this.altered.add(collider);
+  private reread(collider: BodyCollider, reading: Reading): void {
+    const changesPlace = !collider.mobile || !reading.mobile || collider.shapes !== reading.shapes;
+    if (changesPlace) {
+      this.unfile(collider);
+      this.unwatch(collider);
+    }
+    collider.restore(reading);
+    if (!collider.mobile) this.watched.add(collider);
+    else if (changesPlace) this.mobile.add(collider);
+    this.file(collider);
   }
 
-  private reread(collider: BodyCollider, reading: Reading): void {
-    if (collider.mobile && reading.mobile && collider.shapes === reading.shapes)
-      return collider.restore(reading);
-    this.noteChange(collider);
-    this.unfile(collider);
+  private unwatch(collider: BodyCollider): void {
     if (!this.mobile.delete(collider)) this.watched.remove(collider);
-    collider.restore(reading);
-    if (collider.mobile) this.mobile.add(collider);
-    else this.watched.add(collider);
-    this.file(collider);
   }
 
   private showMotion(before: Pose, collider: BodyCollider): void {

@@ -1,17 +1,11 @@
 import type Matter from 'matter-js';
 import { none } from '../../../core/none.js';
+import { Departed } from '../../Departed.js';
 import { isCharacterBody } from '../copies.js';
 import { allBodies } from '../engine.js';
-import { SavedBody, type Body } from './SavedBody.js';
-import { StillBodies, traitsOf, type Traits } from './StillBodies.js';
+import { SavedBody } from './SavedBody.js';
+import { isAtRest, StillBodies, traitsOf, type Traits } from './StillBodies.js';
 import { restoreSleep, saveSleep } from './stillSleep.js';
-
-/** So many of the bodies that have left the world are still saved, in case the game brings them back. */
-const MAX_DEPARTED = 32;
-
-interface Still extends Traits {
-  readonly saved: SavedBody;
-}
 
 export interface SavedBodies {
   readonly restless: readonly SavedBody[];
@@ -24,30 +18,29 @@ export interface SavedBodies {
  * all snapshots share that copy. From its first change on it is restless, and is copied into each.
  */
 export class BodyArchive {
-  private readonly whenStill = new WeakMap<Matter.Body, Still>();
+  private readonly whenStill = new WeakMap<Matter.Body, { traits: Traits; saved: SavedBody }>();
   private readonly hasStirred = new WeakSet<Matter.Body>();
-  /** Matter's list as last read, and the same bodies in two parts. */
+  /** Matter's list as last read, and how many times each body is in it. */
   private listed: readonly Matter.Body[] = none;
-  private still = new StillBodies(none);
-  private restless: Matter.Body[] = [];
-  private isSorted = true;
-  /** Oldest first. */
-  private departed: readonly Matter.Body[] = none;
+  private readonly listings = new Map<Matter.Body, number>();
+  /** Each of those is in one of these two. */
+  private readonly still = new StillBodies();
+  private readonly restless = new Set<Matter.Body>();
+  private departed = new Departed<Matter.Body>();
 
   constructor(private readonly engine: Matter.Engine) {}
 
   /** A lift may be back where it began, but its vertices have been rounded on the way. */
   noteMove(body: Matter.Body): void {
-    if (this.hasStirred.has(body)) return;
     this.hasStirred.add(body);
-    this.isSorted = false;
+    if (this.still.delete(body)) this.restless.add(body);
   }
 
   save(): SavedBodies {
     this.catchUp();
     return {
-      restless: this.restless.map((body) => new SavedBody(body)),
-      departed: this.departed.map((body) => new SavedBody(body)),
+      restless: saveEach(this.restless),
+      departed: saveEach(this.departed),
       sleep: this.engine.enableSleeping ? saveSleep(this.listed) : none,
     };
   }
@@ -59,47 +52,50 @@ export class BodyArchive {
     restoreSleep(this.listed, sleep);
     for (const saved of restless) saved.restore();
     for (const saved of departed) saved.restore();
-    this.departed = departed.map(({ body }) => body);
+    this.departed = new Departed(departed.map(({ body }) => body));
   }
 
   private catchUp(): void {
     const bodies = allBodies(this.engine);
-    if (bodies !== this.listed) this.relist(bodies);
-    for (const body of this.still.findChanged()) this.noteMove(body);
-    if (!this.isSorted) this.sort();
-  }
-
-  private relist(bodies: readonly Matter.Body[]): void {
-    const present = new Set(bodies);
-    const isGone = (body: Matter.Body): boolean => !present.has(body) && !isCharacterBody(body);
-    this.departed = [...this.departed.filter(isGone), ...this.listed.filter(isGone)].slice(-MAX_DEPARTED);
+    if (bodies !== this.listed) this.relist(this.listed, bodies);
     this.listed = bodies;
-    this.sort();
+    for (const body of this.still.findChanged()) this.noteMove(body);
   }
 
-  private sort(): void {
-    this.isSorted = true;
-    const stills: Still[] = [];
-    this.restless = [];
-    for (const body of this.listed) {
-      if (isCharacterBody(body)) continue;
-      const still = this.hasStirred.has(body) ? undefined : (this.whenStill.get(body) ?? this.meet(body));
-      if (still) stills.push(still);
-      else this.restless.push(body);
-    }
-    this.still = new StillBodies(stills);
+  /** The level is mostly in the start or the end that the two lists share. */
+  private relist(old: readonly Matter.Body[], bodies: readonly Matter.Body[]): void {
+    const shorter = Math.min(old.length, bodies.length);
+    let [start, end] = [0, 0];
+    while (start < shorter && old[start] === bodies[start]) start++;
+    while (start + end < shorter && old[old.length - 1 - end] === bodies[bodies.length - 1 - end]) end++;
+    for (const body of bodies.slice(start, bodies.length - end)) this.count(body, 1);
+    for (const body of old.slice(start, old.length - end)) this.count(body, -1);
   }
 
-  private meet(body: Matter.Body): Still | undefined {
-    if (!isAtRest(body as Body)) return void this.hasStirred.add(body);
-    const still = { ...traitsOf(body), saved: new SavedBody(body) };
-    this.whenStill.set(body, still);
-    return still;
+  private count(body: Matter.Body, change: number): void {
+    const before = this.listings.get(body) ?? 0;
+    if (before === 0 && isCharacterBody(body)) return;
+    this.listings.set(body, before + change);
+    if (before === 0) this.enter(body);
+    else if (before + change === 0) this.leave(body);
+  }
+
+  private enter(body: Matter.Body): void {
+    const { whenStill, hasStirred } = this;
+    this.departed.delete(body);
+    if (!whenStill.has(body) && !isAtRest(body)) hasStirred.add(body);
+    if (hasStirred.has(body)) return void this.restless.add(body);
+    if (!whenStill.has(body)) whenStill.set(body, { traits: traitsOf(body), saved: new SavedBody(body) });
+    this.still.add(body, whenStill.get(body)!.traits);
+  }
+
+  private leave(body: Matter.Body): void {
+    this.listings.delete(body);
+    if (!this.restless.delete(body)) this.still.delete(body);
+    this.departed.add(body);
   }
 }
 
-/** Whether Matter's steps would leave it as it is. They work out a velocity even for a static body. */
-function isAtRest({ isStatic, position, positionPrev, angle, anglePrev, velocity }: Body): boolean {
-  const motion = [position.x - positionPrev.x, position.y - positionPrev.y, angle - anglePrev];
-  return isStatic && [...motion, velocity.x, velocity.y].every((each) => each === 0);
+function saveEach(bodies: ReadonlySet<Matter.Body>): SavedBody[] {
+  return [...bodies].map((body) => new SavedBody(body));
 }

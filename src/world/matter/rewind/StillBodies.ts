@@ -1,12 +1,12 @@
 import type Matter from 'matter-js';
 import { blankNumbers } from '../../../core/blankNumbers.js';
+import type { SolvedBody } from '../dynamicBodies.js';
 
 const NUMBERS = 9;
 const OTHERS = 3;
 
 /** What a game is likely to change in a static body. Matter makes new axes for any new outline. */
 export interface Traits {
-  readonly body: Matter.Body;
   readonly numbers: readonly number[];
   readonly others: readonly unknown[];
 }
@@ -15,25 +15,41 @@ export function traitsOf(body: Matter.Body): Traits {
   const { position, angle, speed, friction, restitution, collisionFilter, axes, isSensor, plugin } = body;
   const { category, mask, group } = collisionFilter;
   return {
-    body,
     numbers: [position.x, position.y, angle, speed, friction, restitution, category!, mask!, group!],
     others: [axes, isSensor, plugin.characterSurface],
   };
 }
 
+/** Whether Matter's steps would leave it as it is. They work out a velocity even for a static body. */
+export function isAtRest(body: Matter.Body): boolean {
+  const { isStatic, position, positionPrev, angle, anglePrev, velocity } = body as SolvedBody;
+  const motion = [position.x - positionPrev.x, position.y - positionPrev.y, angle - anglePrev];
+  return isStatic && [...motion, velocity.x, velocity.y].every((each) => each === 0);
+}
+
 /** Bodies with the traits that they had, laid out flat: the pass over them is all that a level costs. */
 export class StillBodies {
-  private readonly bodies: Matter.Body[];
-  private readonly numbers: number[];
+  private readonly bodies: Matter.Body[] = [];
+  private readonly places = new Map<Matter.Body, number>();
+  private readonly numbers = blankNumbers(0);
   private readonly others: unknown[] = [];
 
-  constructor(traits: readonly Traits[]) {
-    this.bodies = traits.map(({ body }) => body);
-    this.numbers = blankNumbers(NUMBERS * traits.length);
-    traits.forEach(({ numbers, others }, i) => {
-      for (let j = 0; j < NUMBERS; j++) this.numbers[NUMBERS * i + j] = numbers[j];
-      this.others.push(...others);
-    });
+  add(body: Matter.Body, { numbers, others }: Traits): void {
+    this.places.set(body, this.bodies.push(body) - 1);
+    this.numbers.push(...numbers);
+    this.others.push(...others);
+  }
+
+  /** Returns false if it was not here. */
+  delete(body: Matter.Body): boolean {
+    const { bodies, places } = this;
+    const place = places.get(body);
+    if (place === undefined) return false;
+    places.set(bodies[bodies.length - 1], place).delete(body);
+    moveLastRow(bodies, 1, place);
+    moveLastRow(this.numbers, NUMBERS, place);
+    moveLastRow(this.others, OTHERS, place);
+    return true;
   }
 
   findChanged(): Matter.Body[] {
@@ -53,11 +69,16 @@ export class StillBodies {
         collisionFilter.category === numbers[n + 6] &&
         collisionFilter.mask === numbers[n + 7] &&
         collisionFilter.group === numbers[n + 8] &&
-        body.plugin.characterSurface === others[o + 2] &&
         body.axes === others[o] &&
-        body.isSensor === others[o + 1];
+        body.isSensor === others[o + 1] &&
+        body.plugin.characterSurface === others[o + 2];
       if (!isSame) changed.push(body);
     }
     return changed;
   }
+}
+
+function moveLastRow(rows: unknown[], width: number, place: number): void {
+  rows.copyWithin(place * width, rows.length - width);
+  rows.length -= width;
 }
