@@ -63,6 +63,26 @@ describe('setKey', () => {
     expect(other.controller.Save()).toEqual(untouched);
   });
 
+  it('is undone on a tile that had no key, and for the search by key', () => {
+    const game = play(build(['left', 'far'], { keyed: true })).step();
+    const spare = makers.right(game.level).last;
+    const [world, saved] = [saveWorld(game.engine), game.controller.Save()];
+    setKey(spare, 'left');
+    expectRefusal(game, saved, /2 bodies/);
+    restoreWorld(game.engine, world);
+    game.controller.Restore(saved);
+    expect(game.controller.ground.body).toBe(game.level.left);
+  });
+
+  it('is heard by every engine that has the body', () => {
+    const stage = build(['left', 'far'], { keyed: true });
+    const games = [play(stage), play(level().add(stage.left).add(stage.far))];
+    const saved = games[0].step().controller.Save();
+    for (const { controller } of games) controller.Restore(saved);
+    setKey(stage.far, 'left');
+    for (const game of games) expectRefusal(game, saved, /2 bodies/);
+  });
+
   it('refuses what is not a body', () => {
     expect(() => setKey(play(level()).controller, 'me')).toThrow(/must be a Matter body/);
   });
@@ -181,6 +201,56 @@ describe('without keys, a snapshot', () => {
       .step(5)
       .controller.Save();
     expectRefusal(play(build(['right', 'left'])), saved, /names a body with no key, at .* setKey/);
+  });
+
+  it.each([0.01, -0.5, 0.9])('finds a lift that was put back %p px from its place', (error) => {
+    const game = play(build(['left', 'right']));
+    const saved = game
+      .always(() => shift(game.level.left, 0, -1.03))
+      .step(9)
+      .controller.Save();
+    const joiner = play(build(['right', 'left']), { x: 100 }).step();
+    shift(joiner.level.left, error, -9 * 1.03 + error);
+    joiner.controller.Restore(saved);
+    expect(joiner.controller.ground.body).toBe(joiner.level.left);
+  });
+
+  it('is refused with no trace, though the search meets a platform that has just begun to move', () => {
+    const saved = play(build(['left']))
+      .step()
+      .controller.Save();
+    const joiner = play(build(['right', 'far']), { x: 100 }).step();
+    shift(joiner.level.far, 5);
+    expectRefusal(joiner, saved, /names a body with no key/);
+  });
+
+  it('takes no motion from any of the platforms that were put in place for it', () => {
+    const [game, joiner] = [0, 1].map(() => play(build(['left', 'far'])));
+    const bystander = join(joiner, { x: 2050 });
+    joiner.step();
+    for (const { level } of [game, joiner]) for (const lift of [level.left, level.far]) shift(lift, 5);
+    joiner.controller.Restore(game.step().controller.Save());
+    joiner.step();
+    expect(bystander.x).toBeNear(2050);
+  });
+
+  it('tells alike crates apart when each engine has lost another coin', () => {
+    const [game, joiner] = ['coin', 'late'].map((lost) => {
+      const stage = build(['coin', 'far', 'right', 'spare', 'crate']);
+      stage.late = makers.coin(stage).last;
+      return play(stage.remove(stage[lost]), { x: 100, y: 40 });
+    });
+    shift(game.level.crate, 5);
+    joiner.controller.Restore(game.step(5).controller.Save());
+    expect(joiner.controller.ground.body).toBe(joiner.level.crate);
+  });
+
+  it('keeps to its own lift when another has come to where that was', () => {
+    const game = play(build(['left', 'right'])).step();
+    const saved = game.controller.Save();
+    for (const lift of [game.level.left, game.level.right]) shift(lift, -100);
+    game.step().controller.Restore(saved);
+    expect(game.controller.ground.body).toBe(game.level.left);
   });
 
   it('tells apart two lifts of one shape as they cross', () => {

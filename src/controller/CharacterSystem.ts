@@ -3,7 +3,6 @@ import { TIME_TOLERANCE } from '../core/time.js';
 import type { Undo } from '../core/undo.js';
 import type { Vector } from '../geometry/Vector.js';
 import { compareColliders } from '../world/Collider.js';
-import { keyRevision } from '../world/keys.js';
 import { presort } from '../world/matter/engine.js';
 import { Hooks } from '../world/matter/Hooks.js';
 import type { PoseHistory } from '../world/PoseHistory.js';
@@ -65,8 +64,6 @@ export class CharacterSystem {
   /** Shared by the characters that the engine steps, while there are any. */
   private history: PoseHistory | undefined = undefined;
   private autoStepped = 0;
-  /** The revision of keys at which `characters` was last sorted. */
-  private sortedAt = NaN;
   /** Counts the engine's steps. */
   private updates = 0;
   /** The furthest that `timestamp` has gone before being set back. */
@@ -110,7 +107,6 @@ export class CharacterSystem {
       (serial) => new CharacterData(settings, this.historyFor(settings), world, filter, serial).collider,
     );
     characters.push(data);
-    this.sortedAt = NaN;
     data.rerunUntil = (this.rerunUntil - this.timestamp) / 1000;
     if (settings.pushable) this.coupling.coupled.add(data);
     this.hooks.putOn();
@@ -211,7 +207,6 @@ export class CharacterSystem {
         data.undoDestroy = undefined;
       }
       this.characters = [...characters];
-      this.sortedAt = NaN;
       this.history = history;
       this.autoStepped = autoStepped;
       this.updates = updates;
@@ -326,9 +321,10 @@ export class CharacterSystem {
 
   /** By key, so that engines agree on who goes first though their players joined in another order. */
   private sortIntoTurns(): void {
-    if (this.sortedAt === keyRevision()) return;
-    this.sortedAt = keyRevision();
-    this.characters.sort((a, b) => compareColliders(a.collider, b.collider));
+    const { characters } = this;
+    // They are nearly always in order, and even then a sort would copy the list.
+    const isInOrder = characters.every((data, i) => i === 0 || byTurn(characters[i - 1], data) < 0);
+    if (!isInOrder) characters.sort(byTurn);
   }
 
   private summariseFilters(): void {
@@ -346,4 +342,8 @@ export class CharacterSystem {
     const { mask, group } = collider.body.collisionFilter;
     return group! > 0 || (mask! & this.categories) !== 0;
   }
+}
+
+function byTurn(a: CharacterData, b: CharacterData): number {
+  return compareColliders(a.collider, b.collider);
 }

@@ -1,5 +1,7 @@
 import { blankNumbers } from '../core/blankNumbers.js';
 import { refuse } from '../core/errors.js';
+import type { Collider } from '../world/Collider.js';
+import { BodyCollider } from '../world/matter/BodyCollider.js';
 import type { World } from '../world/World.js';
 import type { CharacterData } from './CharacterData.js';
 import { restoreEncounters, saveTouching, saveVisits } from './interact/events/savedEncounters.js';
@@ -79,8 +81,8 @@ export function restore(
   check(data, snapshot);
   world.lookAtMobile();
   const found = findNamed({ doing: DOING, world, self: data.collider }, snapshot.bodies);
-  // In an engine that has only just been built, no platform is yet known to be one.
-  if (data.history.takenAt === 0) world.look();
+  // A platform that has never moved here may have been put in place, and if one has, so may others.
+  if (data.history.takenAt === 0 || found.some(hasMovedUnseen)) world.look();
 
   const { width, height, fittedUpX, fittedUpY } = data;
   const numbers = data.values;
@@ -108,6 +110,10 @@ export function restore(
   }
 
   restoreEncounters(world, data, snapshot, found);
+}
+
+function hasMovedUnseen(collider: Collider | undefined): boolean {
+  return collider instanceof BodyCollider && collider.present && collider.hasChanged();
 }
 
 function check({ settings, values }: CharacterData, snapshot: ControllerSnapshot): void {

@@ -2,7 +2,7 @@ import type Matter from 'matter-js';
 import { ListArchive, type SavedList } from '../core/ListArchive.js';
 import type { Undo } from '../core/undo.js';
 import type { Collider } from './Collider.js';
-import { saveKeys } from './keys.js';
+import { KeyIndex } from './keys.js';
 import { BodyCollider } from './matter/BodyCollider.js';
 import { addBodies, allBodies, removeBody } from './matter/engine.js';
 
@@ -17,6 +17,7 @@ export class BodyList {
   /** Outlives a body's removal, so that one put back by a rollback keeps its serial. */
   private readonly colliders = new WeakMap<Matter.Body, Collider>();
   private readonly bySerial = new Map<number, Collider>();
+  readonly keys = new KeyIndex(this.bySerial);
   private nextSerial = 0;
   /** Matter's array as last read, and our copy of it. */
   private source: readonly Matter.Body[] | undefined = undefined;
@@ -42,6 +43,10 @@ export class BodyList {
 
   find(serial: number): Collider | undefined {
     return this.bySerial.get(serial);
+  }
+
+  all(): Collider[] {
+    return [...this.bySerial.values()];
   }
 
   /** Notices the bodies that were added or removed. The others cost one comparison each. */
@@ -95,13 +100,11 @@ export class BodyList {
   save(): Undo {
     const { nextSerial, countAfterAdding } = this;
     const saved = (this.saved ??= this.archive.save(this.listedColliders()));
-    const undoKeys = saveKeys((body) => this.colliders.get(body)?.present === true);
     return () => {
       if (saved !== this.saved) this.replace(saved.writeTo([]));
       this.saved = saved;
       this.nextSerial = nextSerial;
       this.countAfterAdding = countAfterAdding;
-      undoKeys();
     };
   }
 
@@ -140,6 +143,7 @@ export class BodyList {
     this.saved = undefined;
     this.colliders.set(collider.body, collider);
     this.bySerial.set(collider.serial, collider);
+    this.keys.forget();
     this.index.enter(collider);
   }
 
@@ -147,6 +151,7 @@ export class BodyList {
     this.saved = undefined;
     if (--collider.listings > 0) return;
     this.bySerial.delete(collider.serial);
+    this.keys.forget();
     this.index.leave(collider);
   }
 }

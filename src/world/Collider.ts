@@ -1,6 +1,6 @@
 import type Matter from 'matter-js';
 import { Pose } from '../geometry/Pose.js';
-import { compareKeys, keyOf, keyRevision, type Key } from './keys.js';
+import { compareKeys, keyOf } from './keys.js';
 import type { Shape } from './Shape.js';
 import { surfaceOf, type Surface } from './surfaces.js';
 
@@ -16,8 +16,6 @@ export class Collider {
   movedAt = 0;
   /** How many times its body is in the world's list: Matter lets a game add one twice. */
   listings = 0;
-  private knownKey: Key | undefined = undefined;
-  private keyReadAt = 0;
 
   constructor(
     readonly body: Matter.Body,
@@ -30,14 +28,6 @@ export class Collider {
     return this.listings > 0;
   }
 
-  get key(): Key | undefined {
-    if (this.keyReadAt !== keyRevision()) {
-      this.keyReadAt = keyRevision();
-      this.knownKey = keyOf(this.body);
-    }
-    return this.knownKey;
-  }
-
   get surface(): Readonly<Surface> {
     return surfaceOf(this.body);
   }
@@ -45,8 +35,8 @@ export class Collider {
 
 /** Settles ties. Bodies with keys come last, by key, so that engines agree on them whatever the order of creation. */
 export function compareColliders(a: Collider, b: Collider): number {
-  const first = a.key;
-  const second = b.key;
+  const first = keyOf(a.body);
+  const second = keyOf(b.body);
   if (first === second) return a.serial - b.serial;
   if (first === undefined) return -1;
   return second === undefined ? 1 : compareKeys(first, second);

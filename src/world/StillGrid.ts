@@ -15,7 +15,8 @@ export class Region extends Bounds {
 
 /** The shapes that have never moved. It remembers where it changed, so that a change costs only those near it. */
 export class StillGrid extends Grid {
-  private revision = 0;
+  /** Rises with each change. */
+  revision = 0;
   private readonly changes: Bounds[] = [];
 
   override update(shape: Shape): void {

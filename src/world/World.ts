@@ -33,6 +33,8 @@ export class World {
   readonly bodies: BodyList;
   /** Rises when a body other than a character is added or removed. */
   levelRevision = 0;
+  /** Rises when a body's outline changes. */
+  outlineRevision = 0;
   /** Counts the times the bodies have been looked at. */
   looks = 0;
   /** Holds all the static bodies that have moved in the step being taken, if any has. */
@@ -179,6 +181,7 @@ export class World {
     if (!collider.readPose()) {
       this.unfile(collider);
       collider.readOutline();
+      this.outlineRevision++;
       // A new outline is no motion, so it carries nobody.
       this.makeMobile(collider);
     }
@@ -194,6 +197,7 @@ export class World {
   }
 
   private reread(collider: BodyCollider, reading: Reading): void {
+    if (collider.shapes !== reading.shapes) this.outlineRevision++;
     const changesPlace = !collider.mobile || !reading.mobile || collider.shapes !== reading.shapes;
     if (changesPlace) {
       this.unfile(collider);

@@ -1,31 +1,14 @@
 import type Matter from 'matter-js';
 import { refuse } from '../core/errors.js';
 import { none } from '../core/none.js';
-import type { Undo } from '../core/undo.js';
+import type { Collider } from './Collider.js';
 import { checkBody } from './matter/copies.js';
-import { allBodies } from './matter/engine.js';
 import type { AnyBody } from './matter/types.js';
 
 export type Key = string | number;
 
-interface Change {
-  readonly body: WeakRef<Matter.Body>;
-  readonly before: Key | undefined;
-  next?: Change;
-}
-
-interface KeyIndex {
-  readonly revision: number;
-  readonly holders: Map<Key, Matter.Body[]>;
-}
-
-const keys = /* @__PURE__ */ new WeakMap<Matter.Body, Key | undefined>();
-/** By Matter's list of bodies, which is replaced whenever one comes or goes. */
-const indexes = /* @__PURE__ */ new WeakMap<readonly Matter.Body[], KeyIndex>();
-/** A body does not know its engine, so a new key makes all that was worked out from keys stale. */
-let revision = 0;
-/** Each change leads to the next, so those that no snapshot can reach are collected. */
-let latest: { next?: Change } = {};
+/** A body does not know its engine, so this is how a new key reaches the index that holds the old one. */
+const indexes = /* @__PURE__ */ new WeakMap<Matter.Body, KeyIndex>();
 
 /**
  * Gives a body the name by which controllers' snapshots know it on any engine, whatever the order of creation.
@@ -36,38 +19,21 @@ export function setKey(body: AnyBody, key: string | number): void {
   checkBody(doing, body);
   if (!isKey(key)) refuse(doing, 'key', 'a string that is not empty, or a finite number', key);
   // Adding 0 turns -0, which JSON loses, into 0.
-  change(body.parent, typeof key === 'number' ? key + 0 : key);
+  changeKey(body.parent, typeof key === 'number' ? key + 0 : key);
 }
 
-/** Returns a function that gives the bodies of one world the keys that they have now. */
-export function saveKeys(isInWorld: (body: Matter.Body) => boolean): Undo {
-  const since = latest;
-  return () => {
-    const earliest = new Map<Matter.Body, Key | undefined>();
-    for (let each = since.next; each; each = each.next) {
-      const body = each.body.deref();
-      if (body && !earliest.has(body) && isInWorld(body)) earliest.set(body, each.before);
-    }
-    for (const [body, key] of earliest) change(body, key);
-  };
+export function changeKey(body: Matter.Body, key: Key | undefined): void {
+  if (key === keyOf(body)) return;
+  body.plugin.characterKey = key;
+  indexes.get(body)?.forget();
 }
 
-function change(body: Matter.Body, key: Key | undefined): void {
-  const before = keyOf(body);
-  if (key === before) return;
-  keys.set(body, key);
-  latest.next = { body: new WeakRef(body), before };
-  latest = latest.next;
-  revision++;
+export function keyOf(body: Matter.Body): Key | undefined {
+  return body.plugin.characterKey;
 }
 
 export function isKey(value: unknown): value is Key {
   return typeof value === 'string' ? value !== '' : Number.isFinite(value);
-}
-
-/** Rises whenever any body is given a key. */
-export function keyRevision(): number {
-  return revision;
 }
 
 /** Numbers come before strings. */
@@ -76,26 +42,33 @@ export function compareKeys(a: Key, b: Key): number {
   return (typeof a === typeof b ? a < b : typeof a === 'number') ? -1 : 1;
 }
 
-export function keyOf(body: Matter.Body): Key | undefined {
-  return keys.get(body);
-}
+/** The bodies of one world by key. It is made when it is first asked after a change. */
+export class KeyIndex {
+  private holders: Map<Key, Collider[]> | undefined = undefined;
 
-/** The bodies in the engine's world that have a key. */
-export function holdersOf(engine: Matter.Engine, key: Key): readonly Matter.Body[] {
-  const bodies = allBodies(engine);
-  let index = indexes.get(bodies);
-  if (index?.revision !== revision) indexes.set(bodies, (index = indexOf(bodies)));
-  return index.holders.get(key) ?? none;
-}
+  constructor(private readonly colliders: ReadonlyMap<number, Collider>) {}
 
-function indexOf(bodies: readonly Matter.Body[]): KeyIndex {
-  const holders = new Map<Key, Matter.Body[]>();
-  for (const body of bodies) {
-    const key = keyOf(body);
-    if (key === undefined) continue;
-    const others = holders.get(key) ?? [];
-    // Matter lets a game add a body twice.
-    if (!others.includes(body)) holders.set(key, [...others, body]);
+  holdersOf(key: Key): readonly Collider[] {
+    return (this.holders ??= this.readKeys()).get(key) ?? none;
   }
-  return { revision, holders };
+
+  forget(): void {
+    this.holders = undefined;
+  }
+
+  private readKeys(): Map<Key, Collider[]> {
+    const holders = new Map<Key, Collider[]>();
+    for (const collider of this.colliders.values()) {
+      const { body } = collider;
+      const other = indexes.get(body);
+      if (other !== this) {
+        // The body is in another world too, whose index will no longer hear of it.
+        other?.forget();
+        indexes.set(body, this);
+      }
+      const key = keyOf(body);
+      if (key !== undefined) holders.set(key, [...(holders.get(key) ?? none), collider]);
+    }
+    return holders;
+  }
 }

@@ -1,6 +1,5 @@
 // How a snapshot names a body. A name depends on the world as it is, never on what has come and gone in it, so
 // equal worlds give equal snapshots.
-import { hashOf, hashOfIntegers, hashOfText } from '../../core/hash.js';
 import type { Collider } from '../../world/Collider.js';
 import { compareKeys, isKey, type Key } from '../../world/keys.js';
 
@@ -11,7 +10,7 @@ export type Keyed = readonly [need: Need, key: Key];
 /**
  * A body with no key: a hash of its shape, and its place. A platform or tile has the `roster` 0, and its rank
  * among any of that shape in that place. A dynamic body or a character may not have been put back by the time
- * that it is looked for, so it has its rank among all of its sort, and a hash by which to check their roster.
+ * that it is looked for, so it has its rank among all of its shape, and a hash by which to check their roster.
  */
 // prettier-ignore
 export type Description = readonly [
@@ -37,12 +36,6 @@ export function isBodyName(name: BodyName): boolean {
   if (isKeyed(name)) return isKey(name[1]);
   for (let i = 0; i < DESCRIPTION_LENGTH; i++) if (!Number.isInteger(name[i])) return false;
   return true;
-}
-
-export function hashOfName(name: BodyName): number {
-  if (!isKeyed(name)) return hashOfIntegers(name);
-  const [, key] = name;
-  return typeof key === 'string' ? hashOfText(key, 1) : hashOf([key]);
 }
 
 /** An order that is the same on every engine. */

@@ -1,13 +1,12 @@
 import { List } from '../../geometry/List.js';
 import type { Collider } from '../../world/Collider.js';
+import { keyOf } from '../../world/keys.js';
 import type { Shape } from '../../world/Shape.js';
-import { Region } from '../../world/StillGrid.js';
 import type { World } from '../../world/World.js';
-import { characterOf } from '../CharacterCollider.js';
-import { compareNames, hashOfName, isKeyed, Need, type BodyName } from './BodyName.js';
-import { describe, enclosePlace } from './describe.js';
+import { compareNames, Need, type BodyName } from './BodyName.js';
+import { describe, isPlatform } from './describe.js';
 
-/** It remembers at least this many names, and at most twice as many. A body that moves has a new one each step. */
+/** It recalls at least this many names, and at most twice as many. A body that moves has a new one each step. */
 const GENERATION = 2 ** 14;
 
 const namers = /* @__PURE__ */ new WeakMap<World, Namer>();
@@ -19,23 +18,25 @@ export function namerOf(world: World): Namer {
   return namer;
 }
 
-/** A name that was given to a body. */
-export interface Naming {
+/** The latest name that a body was given. */
+interface Naming {
   readonly name: BodyName;
-  readonly hash: number;
+  readonly text: string;
   /** Weakly held, since a game that rolls back keeps its bodies, and any other need not. */
   readonly collider: WeakRef<Collider>;
-  readonly serial: number;
   readonly isSensor: boolean;
-  /** For a body that has never moved: the name holds until something changes here. */
-  readonly place: Region | undefined;
+  /** Its `stillnessOf` when the name was last known to fit. */
+  stillness: number;
 }
 
-/** Names the bodies of one world. It remembers its latest names, to know a body that has since moved or left. */
+/** Names the bodies of one world, and remembers whom it named, to know a body that has since moved or left. */
 export class Namer {
-  private newer = new Map<number, Naming>();
-  private older = new Map<number, Naming>();
   private readonly latest = new WeakMap<Collider, Naming>();
+  /** By the very array, so for as long as a snapshot holds it. */
+  private readonly bearers = new WeakMap<BodyName, Collider>();
+  /** By text, for copies of snapshots. */
+  private newer = new Map<string, WeakRef<Collider>>();
+  private older = new Map<string, WeakRef<Collider>>();
 
   constructor(private readonly world: World) {}
 
@@ -43,62 +44,58 @@ export class Namer {
   nameOf(collider: Collider, need: Need): BodyName {
     // It may be moving for the first time.
     this.world.lookAt(collider);
-    const { key } = collider;
+    const key = keyOf(collider.body);
     if (!collider.present) need = Need.Gone;
     else if (key !== undefined) return [need, key];
 
+    const stillness = this.stillnessOf(collider);
     let naming = this.latest.get(collider);
-    if (naming?.name[0] !== need || !this.stillFits(naming, collider)) {
+    // Most are tiles, and this spares a search for their twins.
+    if (
+      naming?.stillness !== stillness ||
+      naming.name[0] !== need ||
+      naming.isSensor !== collider.body.isSensor
+    ) {
       const name: BodyName = key === undefined ? describe(this.world, collider, need) : [need, key];
-      naming = {
-        name,
-        hash: hashOfName(name),
-        collider: naming?.collider ?? new WeakRef(collider),
-        serial: collider.serial,
-        isSensor: collider.body.isSensor,
-        place: this.placeToWatch(collider, name),
-      };
-      this.latest.set(collider, naming);
+      if (naming?.name[0] !== need || compareNames(naming.name, name) !== 0)
+        naming = this.give(name, collider);
+      naming.stillness = stillness;
     }
     if (this.newer.size === GENERATION) [this.older, this.newer] = [this.newer, new Map()];
-    this.newer.set(naming.hash, naming);
+    this.newer.set(naming.text, naming.collider);
     return naming.name;
   }
 
-  recall(name: BodyName): Naming | undefined {
-    const hash = hashOfName(name);
-    const naming = this.newer.get(hash) ?? this.older.get(hash);
-    return naming && (naming.name === name || compareNames(naming.name, name) === 0) ? naming : undefined;
+  /** The body that it gave this very name to. */
+  bearerOf(name: BodyName): Collider | undefined {
+    return this.bearers.get(name);
   }
 
-  /** The body that a name is sure to stand for, if that can be told without a search. */
-  findUnchanged(naming: Naming): Collider | undefined {
-    const collider = this.world.bodies.find(naming.serial);
-    // After `restoreWorld`, another may have that serial.
-    const isSame = collider !== undefined && this.latest.get(collider) === naming;
-    return isSame && this.stillFits(naming, collider) ? collider : undefined;
+  /** The body that it last gave an equal name to, if that was not long ago. */
+  recall(name: BodyName): WeakRef<Collider> | undefined {
+    const text = JSON.stringify(name);
+    return this.newer.get(text) ?? this.older.get(text);
   }
 
-  /** Whether the body is sure to have that name now. Most are tiles, and this spares a search for their twins. */
-  private stillFits({ place, isSensor }: Naming, { body }: Collider): boolean {
-    if (!place || !body.isStatic || body.isSensor !== isSensor) return false;
-    return this.world.still.renew(place) && !this.isVisited(place);
+  private give(name: BodyName, collider: Collider): Naming {
+    const naming = {
+      name,
+      text: JSON.stringify(name),
+      collider: this.latest.get(collider)?.collider ?? new WeakRef(collider),
+      isSensor: collider.body.isSensor,
+      stillness: NaN,
+    };
+    this.latest.set(collider, naming);
+    this.bearers.set(name, collider);
+    return naming;
   }
 
-  private placeToWatch(collider: Collider, name: BodyName): Region | undefined {
-    if (isKeyed(name) || !collider.present || collider.mobile || characterOf(collider)) return undefined;
-    const place = new Region();
-    enclosePlace(place, name[2], name[3]);
-    this.world.still.fill(place);
-    // Only its revision is wanted, and its shapes would keep their bodies from being collected.
-    place.shapes.clear();
-    return this.isVisited(place) ? undefined : place;
-  }
-
-  private isVisited(place: Region): boolean {
-    this.world.moving.query(place, moving);
+  /** While this stays equal, a body has its place and its twins. It is NaN if it moves, or one that does is on it. */
+  private stillnessOf(collider: Collider): number {
+    if (!collider.present || collider.mobile || !isPlatform(collider)) return NaN;
+    if (collider.shapes.length > 0) this.world.moving.query(collider.shapes[0], moving);
     const isVisited = moving.length > 0;
     moving.clear();
-    return isVisited;
+    return isVisited ? NaN : this.world.still.revision;
   }
 }

@@ -1,6 +1,7 @@
 // What tells one body with no key from another.
 import type Matter from 'matter-js';
 import { hashOf, hashOfIntegers, hashOfText } from '../../core/hash.js';
+import { none } from '../../core/none.js';
 import { Bounds, Extent } from '../../geometry/Bounds.js';
 import { List } from '../../geometry/List.js';
 import type { Vector } from '../../geometry/Vector.js';
@@ -13,19 +14,28 @@ import { Need, type Description } from './BodyName.js';
 
 /** Places are in these parts of a pixel: far coarser than the rounding that moving a body to and fro gathers. */
 export const PLACE_STEPS = 16;
+/** A platform may be put back from numbers that were rounded to send them, so it is known a pixel from its place. */
+export const NEARLY = PLACE_STEPS;
 /** Not a half, so that the round numbers of level design never lie where the last bit tips the rounding. */
 const ROUNDING_OFFSET = Math.SQRT2 - 1;
 /** Up to here, places can be added and subtracted exactly. */
 const FARTHEST = 2 ** 52;
 
 /** Three bytes on the wire. Two bodies are mistaken only if they are also in one place, or of one rank. */
-const SHAPE_MASK = 2 ** 21 - 1;
+const SHAPE_MASK = 2 ** 21 - 2;
+/** The bit of a shape that the mask leaves free. */
+const SENSOR = 1;
 
-/** The characters of a world, or all its other bodies, oldest first. */
+/** Bodies of one shape, oldest first. */
 type Roster = readonly Collider[];
 
+interface Rosters {
+  readonly outlineRevision: number;
+  readonly byShape: ReadonlyMap<number, Roster>;
+}
+
 /** By Matter's list of bodies, which is replaced whenever one comes or goes. */
-const rosters = /* @__PURE__ */ new WeakMap<readonly Matter.Body[], readonly Roster[]>();
+const rosters = /* @__PURE__ */ new WeakMap<readonly Matter.Body[], Rosters>();
 const extent = /* @__PURE__ */ new Extent();
 const spot = /* @__PURE__ */ new Bounds();
 const near = /* @__PURE__ */ new List<Shape>();
@@ -36,56 +46,61 @@ export function describe(world: World, collider: Collider, need: Need): Descript
   const x = rounded(point.x);
   const y = rounded(point.y);
   if (need === Need.Gone) return [need, shape, x, y, 0, 0];
-  const isCharacter = collider instanceof CharacterCollider;
-  if (collider.body.isStatic && !isCharacter) {
-    return [need, shape, x, y, rankIn(bodiesAt(world, shape, x, y), collider), 0];
+  if (isPlatform(collider)) {
+    const twins = bodiesNear(world, shape, x, y).filter((other) => distanceOf(other, x, y) === 0);
+    return [need, shape, x, y, twins.filter((twin) => twin.serial < collider.serial).length, 0];
   }
-  const roster = rostersOf(world)[Number(isCharacter)];
+  const roster = rosterOf(world, shape);
   return [need, shape, x, y, rankIn(roster, collider), hashOfRoster(roster, collider)];
 }
 
-/** Makes `bounds` a little larger than a description's place. */
-export function enclosePlace(bounds: Bounds, x: number, y: number): void {
-  extent.minX = x / PLACE_STEPS - 1;
-  extent.minY = y / PLACE_STEPS - 1;
-  extent.maxX = x / PLACE_STEPS + 1;
-  extent.maxY = y / PLACE_STEPS + 1;
-  bounds.enclose(extent);
+/** Or a tile: a body that only the game moves. */
+export function isPlatform(collider: Collider): boolean {
+  return collider.body.isStatic && !characterOf(collider);
 }
 
-/** The bodies of a shape that are in a place, oldest first. */
-export function bodiesAt(world: World, shape: number, x: number, y: number): Collider[] {
-  enclosePlace(spot, x, y);
+/** The bodies of a shape within `NEARLY` of a place, but for any that has come there unseen. */
+export function bodiesNear(world: World, shape: number, x: number, y: number): Collider[] {
+  const reach = 2 * NEARLY;
+  extent.minX = (x - reach) / PLACE_STEPS;
+  extent.minY = (y - reach) / PLACE_STEPS;
+  extent.maxX = (x + reach) / PLACE_STEPS;
+  extent.maxY = (y + reach) / PLACE_STEPS;
+  spot.enclose(extent);
   world.query(spot, near);
   const found: Collider[] = [];
   for (let i = 0; i < near.length; i++) {
     const { collider } = near.at(i);
-    const point = landmarkOf(collider);
-    const isThere = rounded(point.x) === x && rounded(point.y) === y;
-    if (isThere && shapeOf(collider) === shape && !found.includes(collider)) found.push(collider);
+    const isAlike = distanceOf(collider, x, y) <= NEARLY && shapeOf(collider) === shape;
+    if (isAlike && !found.includes(collider)) found.push(collider);
   }
   near.clear();
-  return found.length > 1 ? found.sort(byAge) : found;
+  return found;
+}
+
+/** From a place, in its units, along the axis on which that is further. */
+export function distanceOf(collider: Collider, x: number, y: number): number {
+  const point = landmarkOf(collider);
+  return Math.max(Math.abs(rounded(point.x) - x), Math.abs(rounded(point.y) - y));
 }
 
 /** The dynamic body or character that has the same rank here, if this world was built alike. */
 export function counterpartOf(world: World, [, shape, , , rank, hash]: Description): Collider | undefined {
-  return rostersOf(world).find(
-    (roster) =>
-      roster[rank] && shapeOf(roster[rank]) === shape && hashOfRoster(roster, roster[rank]) === hash,
-  )?.[rank];
+  const roster = rosterOf(world, shape);
+  const member = roster[rank];
+  return member && shapeOf(member) === shape && hashOfRoster(roster, member) === hash ? member : undefined;
 }
 
 /** It is the same wherever the body is, and however it is turned. */
-function shapeOf(collider: Collider): number {
+export function shapeOf(collider: Collider): number {
   const character = characterOf(collider);
   if (character) return hashOfText(character.settings.shapeName) & SHAPE_MASK;
   const { parts, isSensor } = collider.body;
   const { area, vertices } = firstPartOf(collider.body);
   const [from, to = from] = vertices;
   const edge = Math.sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
-  const sizes = [parts.length, vertices.length, rounded(Math.sqrt(area)), rounded(edge), Number(isSensor)];
-  return hashOfIntegers(sizes) & SHAPE_MASK;
+  const sizes = [parts.length, vertices.length, rounded(Math.sqrt(area)), rounded(edge)];
+  return (hashOfIntegers(sizes) & SHAPE_MASK) | (isSensor ? SENSOR : 0);
 }
 
 /** A point on the body. Unlike its position, a corner cannot lie outside it, and shows how it is turned. */
@@ -103,15 +118,26 @@ function rounded(length: number): number {
   return Math.abs(steps) < FARTHEST ? steps : 0;
 }
 
-function rostersOf({ engine, bodies }: World): readonly Roster[] {
+/** It has sensors and solids alike, since nothing tells us when one becomes the other. */
+export function rosterOf(world: World, shape: number): Roster {
+  const { engine, outlineRevision } = world;
   const listed = allBodies(engine);
   let known = rosters.get(listed);
-  if (!known) {
-    const all = [...new Set(listed)].map((body) => bodies.colliderOf(body)!).sort(byAge);
-    known = [all.filter((each) => !characterOf(each)), all.filter(characterOf)];
-    rosters.set(listed, known);
+  if (known?.outlineRevision !== outlineRevision) {
+    rosters.set(listed, (known = { outlineRevision, byShape: groupByShape(world.bodies.all()) }));
   }
-  return known;
+  return known.byShape.get(shape & ~SENSOR) ?? none;
+}
+
+function groupByShape(colliders: Collider[]): Map<number, Roster> {
+  const groups = new Map<number, Collider[]>();
+  for (const collider of colliders.sort((a, b) => a.serial - b.serial)) {
+    const shape = shapeOf(collider) & ~SENSOR;
+    const group = groups.get(shape);
+    if (group) group.push(collider);
+    else groups.set(shape, [collider]);
+  }
+  return groups;
 }
 
 /** Never 0. Characters often look alike, so where one was made shows whether they came in the same order. */
@@ -120,17 +146,13 @@ function hashOfRoster(roster: Roster, member: Collider): number {
   return hashOf([roster.length, madeAt?.x ?? 0, madeAt?.y ?? 0]) | 1;
 }
 
-/** How many of these, which are oldest first, are older. */
-function rankIn(colliders: readonly Collider[], { serial }: Collider): number {
+/** How many of them are older. */
+function rankIn(roster: Roster, { serial }: Collider): number {
   let low = 0;
-  for (let high = colliders.length; low < high;) {
+  for (let high = roster.length; low < high;) {
     const middle = (low + high) >> 1;
-    if (colliders[middle].serial < serial) low = middle + 1;
+    if (roster[middle].serial < serial) low = middle + 1;
     else high = middle;
   }
   return low;
-}
-
-function byAge(a: Collider, b: Collider): number {
-  return a.serial - b.serial;
 }

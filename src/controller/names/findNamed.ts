@@ -1,10 +1,9 @@
-// Finds the bodies that a snapshot names, or refuses it. Nothing here changes a character or a body.
+// Finds the bodies that a snapshot names, or refuses it. Nothing here changes a character or the world.
 import { fail, show } from '../../core/errors.js';
 import type { Collider } from '../../world/Collider.js';
-import { holdersOf } from '../../world/keys.js';
 import type { World } from '../../world/World.js';
 import { isKeyed, Need, type BodyName, type Description, type Found, type Keyed } from './BodyName.js';
-import { bodiesAt, counterpartOf, PLACE_STEPS } from './describe.js';
+import { bodiesNear, counterpartOf, distanceOf, NEARLY, PLACE_STEPS, rosterOf, shapeOf } from './describe.js';
 import { namerOf } from './Namer.js';
 
 interface Search {
@@ -31,7 +30,7 @@ export function findNamed(search: Search, names: readonly BodyName[]): Found {
 
 function findKeyed({ doing, world }: Search, name: Keyed): Collider | undefined {
   const [need, key] = name;
-  const holders = holdersOf(world.engine, key);
+  const holders = world.bodies.keys.holdersOf(key);
   if (holders.length > 1) {
     fail(doing, `${holders.length} bodies in this world have the key ${show(key)}`, 'Give each its own.');
   }
@@ -42,37 +41,49 @@ function findKeyed({ doing, world }: Search, name: Keyed): Collider | undefined 
       'Add that body, and give it its key with setKey, before you restore.',
     );
   }
-  const former = need === Need.Gone ? namerOf(world).recall(name)?.collider.deref() : undefined;
-  return former ? current(world, former) : holders[0] && world.bodies.colliderOf(holders[0]);
+  if (need !== Need.Gone) return holders[0];
+  const namer = namerOf(world);
+  return current(world, namer.bearerOf(name) ?? namer.recall(name)?.deref()) ?? holders[0];
 }
 
 function findDescribed(search: Search, name: Description): Collider | undefined {
   const { world, self } = search;
   const namer = namerOf(world);
-  const remembered = namer.recall(name);
-  const unchanged = remembered && namer.findUnchanged(remembered);
-  if (unchanged) return unchanged;
+  const need = name[0];
+  const bearer = current(world, namer.bearerOf(name));
+  if (bearer && (bearer.present || need === Need.Gone)) return bearer;
 
-  const former = current(world, remembered?.collider.deref());
-  const [need, , , , , roster] = name;
+  // The snapshot is a copy, or is of another engine, or its body has left and another may have replaced it.
+  const [, shape, x, y, , roster] = name;
+  const recalled = namer.recall(name);
+  const former = bearer ?? current(world, recalled?.deref());
   // Platforms are put back first, so their place is the best witness. Other bodies may be anywhere.
   const isPlatform = roster === 0 && need !== Need.Gone;
   if (!isPlatform && former?.present && former !== self) return former;
-  const inPlace = findInPlace(search, name);
+  const inPlace = findInPlace(search, name, bodiesNear(world, shape, x, y));
   // One that was moved or removed here, and not put back, is no mismatch.
-  if (inPlace || remembered || need === Need.Gone) return inPlace ?? former;
+  if (inPlace || bearer || recalled || need === Need.Gone) return inPlace ?? former;
 
   // It may have been put in its place without ever having been seen to move.
-  world.look();
-  const found = findInPlace(search, name) ?? (isPlatform ? undefined : counterpartOf(world, name));
+  const found =
+    findInPlace(search, name, rosterOf(world, shape)) ??
+    (isPlatform ? undefined : counterpartOf(world, name));
   if (!found && need === Need.Required) refuseUnmatched(search, name, 'and no body here matches it');
   return found;
 }
 
-function findInPlace({ world, self }: Search, name: Description): Collider | undefined {
+function findInPlace(
+  { world, self }: Search,
+  name: Description,
+  candidates: readonly Collider[],
+): Collider | undefined {
   const [, shape, x, y, rank, roster] = name;
-  const there = bodiesAt(world, shape, x, y).filter((collider) => collider !== self);
-  if (roster === 0) return there[rank];
+  const distance = (collider: Collider): number => distanceOf(collider, x, y);
+  const reach = roster === 0 ? NEARLY : 0;
+  const there = candidates.filter(
+    (collider) => collider !== self && distance(collider) <= reach && shapeOf(collider) === shape,
+  );
+  if (roster === 0) return there.sort((a, b) => distance(a) - distance(b) || a.serial - b.serial)[rank];
   return there.length > 1 ? there.find((collider) => collider === counterpartOf(world, name)) : there[0];
 }
 

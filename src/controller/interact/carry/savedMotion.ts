@@ -47,9 +47,11 @@ export function restoreMotion(
   moved: readonly number[],
   found: Found,
 ): void {
-  // Held bodies have just been put back, and the rest may be moving for the first time.
-  if (data.ties) world.lookAtMobile();
-  for (const collider of found) world.lookAt(collider);
+  if (data.ties) {
+    // Held bodies have just been put back, some perhaps moving for the first time.
+    world.lookAtMobile();
+    for (const { collider } of data.ties.held) world.lookAt(collider);
+  }
   data.riding = undefined;
   // This is no step, so whoever has been put in place since the last one still has been.
   data.history.take(data.history.takenAt || 1);

@@ -2,6 +2,7 @@ import type Matter from 'matter-js';
 import { none } from '../../../core/none.js';
 import { saveFields, undoAll, type Undo } from '../../../core/undo.js';
 import type { Vector } from '../../../geometry/Vector.js';
+import { changeKey, keyOf, type Key } from '../../keys.js';
 import type { Surface } from '../../surfaces.js';
 import { isPhasers } from '../copies.js';
 import type { SolvedBody } from '../dynamicBodies.js';
@@ -42,6 +43,7 @@ export class SavedBody {
   private readonly mask: number | undefined;
   private readonly group: number | undefined;
   private readonly surface: Surface | undefined;
+  private readonly key: Key | undefined;
   /** But for the first, which is the body itself. */
   private readonly parts: readonly SavedBody[];
   private readonly undoPhasers: Undo | undefined;
@@ -64,6 +66,7 @@ export class SavedBody {
     this.mask = this.filter.mask;
     this.group = this.filter.group;
     this.surface = body.plugin.characterSurface;
+    this.key = keyOf(body);
     this.parts = body.parts.length > 1 ? body.parts.slice(1).map((part) => new SavedBody(part)) : none;
     this.undoPhasers = isPhasers(body) ? savePhasers(body as PhaserBody) : undefined;
   }
@@ -86,6 +89,7 @@ export class SavedBody {
     if (filter.mask !== this.mask) filter.mask = this.mask;
     if (filter.group !== this.group) filter.group = this.group;
     if (body.plugin.characterSurface !== this.surface) body.plugin.characterSurface = this.surface;
+    changeKey(body, this.key);
     if (parts.length > 0 || body.parts.length > 1) this.restoreParts();
     this.undoPhasers?.();
   }

@@ -1,9 +1,10 @@
 import type Matter from 'matter-js';
 import { blankNumbers } from '../../../core/blankNumbers.js';
+import { keyOf } from '../../keys.js';
 import type { SolvedBody } from '../dynamicBodies.js';
 
 const NUMBERS = 9;
-const OTHERS = 3;
+const OTHERS = 4;
 
 /** What a game is likely to change in a static body. Matter makes new axes for any new outline. */
 export interface Traits {
@@ -16,7 +17,7 @@ export function traitsOf(body: Matter.Body): Traits {
   const { category, mask, group } = collisionFilter;
   return {
     numbers: [position.x, position.y, angle, speed, friction, restitution, category!, mask!, group!],
-    others: [axes, isSensor, plugin.characterSurface],
+    others: [axes, isSensor, plugin.characterSurface, keyOf(body)],
   };
 }
 
@@ -71,7 +72,8 @@ export class StillBodies {
         collisionFilter.group === numbers[n + 8] &&
         body.axes === others[o] &&
         body.isSensor === others[o + 1] &&
-        body.plugin.characterSurface === others[o + 2];
+        body.plugin.characterSurface === others[o + 2] &&
+        keyOf(body) === others[o + 3];
       if (!isSame) changed.push(body);
     }
     return changed;
