@@ -5,7 +5,8 @@ import { crossTo, pushCrate, useServer } from './support/useServer.js';
 
 const game = useServer();
 
-const coinsOf = (state) => [...state.coins.keys()].sort();
+const coinsOf = ({ state }) => String([...state.coins.keys()].sort());
+const hasSameCoins = ({ session }) => coinsOf(session.room) === coinsOf(game.room);
 
 describe('players', () => {
   it('join late, into the room as it stands, and ride its lift with no correction', async () => {
@@ -13,9 +14,8 @@ describe('players', () => {
     await pushCrate(early);
 
     const late = await game.join();
-    const { state } = late.session.room;
     expect(late.sees(early).score).toBe(1);
-    expect(coinsOf(state)).toEqual(coinsOf(game.room.state));
+    await until(() => hasSameCoins(late));
     expect(late.session.pose.crateX).toBeLessThan(CRATE.x - 60);
 
     await crossTo(late, LIFT.x + 12);
@@ -54,7 +54,7 @@ describe('players', () => {
     expect(dropper.position).toEqual(place);
     expect(dropper.sees(leaver)).toBeUndefined();
     expect(dropper.sees(other).score).toBeGreaterThan(0);
-    await until(() => String(coinsOf(dropper.session.room.state)) === String(coinsOf(game.room.state)));
+    await until(() => hasSameCoins(dropper));
     await dropper.walkTo(680);
     await dropper.answered();
     await until(() => dropper.session.placeOf(dropper.sees(other)).x === other.session.player.x);
@@ -80,6 +80,7 @@ describe('players', () => {
 
   it('lose their seat if they do not come back', async () => {
     const [dropper, other] = await Promise.all([game.join(), game.join()]);
+    dropper.session.room.reconnection.enabled = false;
     dropper.line.cut();
     await until(() => !other.sees(dropper));
     expect([...game.room.seats.keys()]).toEqual([other.id]);

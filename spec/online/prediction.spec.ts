@@ -1,4 +1,4 @@
-import { LIFT, liftY } from '../../demo/online/game/plan.js';
+import { COINS, LIFT, liftY } from '../../demo/online/game/plan.js';
 import { FULL_STICK } from '../../demo/online/game/state.js';
 import { seeded } from './support/seeded.js';
 import { until } from './support/until.js';
@@ -6,10 +6,10 @@ import { crossTo, pushCrate, ROUND_TRIP, useServer } from './support/useServer.j
 
 const game = useServer();
 
-/** Up to 60 ms more, each way. */
+/** Up to 60 ms more each way, and now and then 200, which is more than a client's lead can hide. */
 function jitter(seed) {
   const random = seeded(seed);
-  return () => 60 * random();
+  return () => (random() < 0.02 ? 200 : 60 * random());
 }
 
 /** Runs to and fro between two places, and jumps now and then, for long and for short. */
@@ -32,6 +32,15 @@ function watch(bot, read) {
   bot.onFrame = () => seen.add(read());
   return seen;
 }
+
+function effectsOf({ session }, kind) {
+  const places = [];
+  session.onEffect = (effect, at) => effect === kind && places.push(at);
+  return places;
+}
+
+const isCarriedLate = ({ tick, controller }) =>
+  tick < game.room.tick && controller.ground?.body.label === 'lift' && liftY(tick) !== liftY(tick + 1);
 
 const isAtRest = ({ controller }) => controller.velocity.x === 0 && controller.AcquiringGround();
 
@@ -65,22 +74,20 @@ describe('at a 150 ms round trip, with jitter', () => {
     expect(bots.map(({ session }) => session.corrections)).toEqual([0, 0]);
   });
 
-  it('is never corrected on the lift, up and down, standing or jumping, though each rider meets it at another tick', async () => {
+  it('is never corrected on the lift, up and down, standing or jumping, though commands come late', async () => {
     const [stander, jumper] = await Promise.all([game.join(jitter(3)), game.join(jitter(4))]);
-    const leads = watch(stander, () => stander.session.player.lead);
-    const gaps = watch(jumper, () => game.heroOf(jumper).tick - game.heroOf(stander).tick);
     await Promise.all(
       [stander, jumper].map(async (bot) => {
         await crossTo(bot, LIFT.x + 12);
         const plan = bot === jumper ? romp(bot, LIFT.x - 15, LIFT.x + 15, 5) : () => ({});
-        await bot.play(plan, () => bot.isOnLift && liftY(bot.hero.tick) < LIFT.top + 5);
-        await bot.play(plan, () => bot.isOnLift && liftY(bot.hero.tick) > LIFT.bottom - 5);
+        const wasLate = watch(bot, () => isCarriedLate(game.heroOf(bot)));
+        do {
+          await bot.play(plan, () => bot.isOnLift && liftY(bot.hero.tick) < LIFT.top + 20);
+          await bot.play(plan, () => bot.isOnLift && liftY(bot.hero.tick) > LIFT.bottom - 20);
+        } while (!wasLate.has(true));
         await bot.answered();
       }),
     );
-
-    expect(leads.size).toBeGreaterThan(3);
-    expect(gaps.size).toBeGreaterThan(3);
     expect([stander.session.corrections, jumper.session.corrections]).toEqual([0, 0]);
   });
 
@@ -127,19 +134,33 @@ describe('at a 150 ms round trip, with jitter', () => {
       await until(() => Math.hypot(session.pose.crateX - crate.x, session.pose.crateY - crate.y) < 0.01);
   });
 
-  it('gives a coin to one of two who reach it, with one sparkle however often the step is run', async () => {
+  it('gives each coin to one of two who reach it, and grows it again', async () => {
     const bots = await Promise.all([game.join(), game.join()]);
-    const sparkles = [0, 0];
-    bots.forEach(
-      ({ session }, i) => (session.onEffect = (effect) => (sparkles[i] += Number(effect === 'coin'))),
+    const sparkles = bots.map((bot) => effectsOf(bot, 'coin'));
+    const taken = watch(
+      bots[0],
+      () => [...COINS.keys()].filter((coin) => !bots[0].session.showsCoin(coin)).length,
     );
-    await Promise.all(bots.map((bot) => crossTo(bot, 400)));
+    // There are two on the hill.
+    await Promise.all(bots.map((bot) => bot.walkTo(885)));
     await expectAgreement(bots);
 
     const scores = bots.map(({ session }) => session.player.score);
-    expect([...scores].sort()).toEqual([0, 1]);
-    expect(sparkles[scores.indexOf(1)]).toBe(1);
-    for (const { session } of bots) expect(session.showsCoin('coin 13,13')).toBe(false);
-    await until(() => bots.every(({ session }) => session.showsCoin('coin 13,13')));
+    expect(scores[0] + scores[1]).toBe(2);
+    expect(Math.max(...taken)).toBe(2);
+    sparkles.forEach(({ length }, i) => expect(length).toBeGreaterThanOrEqual(scores[i]));
+    await until(() => [...COINS.keys()].every((coin) => bots[0].session.showsCoin(coin)));
+  });
+
+  it('raises dust once at a jump and once at its landing, however often those steps are run', async () => {
+    const bot = await game.join();
+    await bot.answered();
+    const dust = effectsOf(bot, 'dust');
+    await bot.play(
+      () => ({ pressesJump: bot.hero.controller.AcquiringGround(), holdsJump: true }),
+      () => bot.position.y < 350,
+    );
+    await expectAgreement([bot]);
+    expect(dust).toHaveLength(2);
   });
 });

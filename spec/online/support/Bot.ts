@@ -86,8 +86,6 @@ export class Bot {
   async leave() {
     this.freeze();
     const { room } = this.session;
-    room.reconnection.enabled = false;
-    room.reconnection.maxRetries = 0;
     if (room.connection.isOpen) await room.leave();
   }
 }

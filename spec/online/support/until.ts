@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Generous, as the machine may be busy. It only decides how soon a failure is reported. */
-const PATIENCE = 20_000;
+const PATIENCE = 50_000;
 
 /** Waits for a condition, and returns its value. */
 export async function until(condition) {
