@@ -11,6 +11,7 @@ const layers = [
   'moves',
   'levels',
   'replay',
+  'wire',
   'character',
   'input',
   'controller',
