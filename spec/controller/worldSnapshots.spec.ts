@@ -155,6 +155,79 @@ describe('restoreWorld', () => {
     expectSameRun(game, () => (ground.add(bullet), game.for(0.3)));
   });
 
+  it.each([
+    ['never in the world', () => {}],
+    [
+      'long gone',
+      (game, things) => {
+        saveWorld(game.engine);
+        game.level.add(things);
+        game.step(2).level.remove(things);
+      },
+    ],
+  ])('puts back forty bodies and a joint that were %s, as they were when added', (_, prepare) => {
+    const game = play(level().floor());
+    const things = Composites.stack(100, -60, 20, 2, 1, 1, (x, y) => Bodies.rectangle(x, y, 9, 9));
+    const [bodyA, bodyB] = things.bodies;
+    Composite.add(things, Constraint.create({ bodyA, bodyB, pointA: { x: 2, y: 4 }, length: 4 }));
+    prepare(game, things);
+    expectSameRun(game, () => (game.level.add(things), game.for(0.2)));
+  });
+
+  it('puts back a rope that was waiting out of the world to be used again', () => {
+    const ground = level().floor().crate({ x: 100, y: 100 });
+    const rope = Constraint.create({
+      pointA: { x: 60, y: -200 },
+      bodyB: ground.last,
+      pointB: { x: 9, y: 0 },
+    });
+    const game = play(ground.add(rope));
+    saveWorld(game.engine);
+    game.step(5).level.remove(rope);
+    expectSameRun(
+      game,
+      () => (ground.add(rope), game.for(0.3)),
+      () => (rope.length = 5),
+    );
+  });
+
+  it('puts back bodies that have been joined into one, and one that has been broken up', () => {
+    const ground = level().floor();
+    const parts = [100, 145].map((x) => ground.crate({ x }).last);
+    const game = play(ground).step(3);
+    let whole;
+    const glue = () => ground.remove(parts).add((whole = Body.create({ parts: [...parts] })));
+    const shatter = () => ground.remove(whole).add(parts.map((part) => (part.parent = part)));
+    const fall = () => (Body.setVelocity(parts[0].parent, { x: 1, y: -2 }), game.for(0.3));
+    expectSameRun(game, fall, () => (glue(), game.step(2)));
+    glue();
+    saveWorld(game.engine);
+    shatter();
+    expectSameRun(game, fall);
+  });
+
+  it('runs again a crate that lands on a floor which was added twice', () => {
+    const ground = level().floor();
+    const game = play(ground.add(ground.last).crate({ x: 100, y: 3, restitution: 0.5 }));
+    for (let i = 0; i < 15; i++) expectSameRun(game, () => game.step(2));
+  });
+
+  it('wakes a level that has fallen asleep since sleeping was turned on', () => {
+    const game = play(level().floor({ sleepThreshold: 2 }));
+    expectSameRun(game, () => ((game.engine.enableSleeping = true), game.step(3)));
+  });
+
+  it('puts back the corners of a door that has opened and shut, with no character', () => {
+    const { engine, last: door } = level().floor({ from: -20.1, to: 20.3 });
+    const [snapshot, start] = [saveWorld(engine), stateOf(engine)];
+    for (const angle of [0.1, 0]) {
+      Body.setAngle(door, angle);
+      Engine.update(engine);
+    }
+    restoreWorld(engine, snapshot);
+    expect(stateOf(engine)).toEqual(start);
+  });
+
   it('brings back a destroyed character, with its listeners and their unsubscribers', () => {
     const game = play(level().floor().wall({ x: 60 })).step();
     const { controller } = game;

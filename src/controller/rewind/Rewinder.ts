@@ -37,6 +37,7 @@ export class Rewinder {
       this.isSpoiled ||= system.isSolving;
       system.stopSolving();
       system.hooks.keepOn();
+      archive.readLists();
       this.noteMoves();
       undoMatter();
       undoIndex();
@@ -49,7 +50,10 @@ export class Rewinder {
 
   /** A step that was restored in `beforeUpdate` goes on, with the time that it read before. */
   beforeSolve({ timestamp, delta }: StepEvent): void {
-    const { engine, latest } = this;
+    const { engine, system, archive, latest } = this;
+    archive.readLists();
+    // Characters look at the level as they step. With none, a door could open and shut unseen between two saves.
+    if (system.characters.length === 0) archive.bodies.readStill();
     this.isSpoiled = false;
     if (!latest || timestamp === engine.timing.timestamp) return;
     engine.timing.lastDelta = delta;

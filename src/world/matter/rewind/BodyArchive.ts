@@ -1,17 +1,12 @@
 import type Matter from 'matter-js';
-import { none } from '../../../core/none.js';
-import { Departed } from '../../Departed.js';
+import type { Undo } from '../../../core/undo.js';
 import { isCharacterBody } from '../copies.js';
 import { allBodies } from '../engine.js';
+import { Absentees } from './Absentees.js';
+import { Roll, type Changes } from './Roll.js';
 import { SavedBody } from './SavedBody.js';
 import { isAtRest, StillBodies, traitsOf, type Traits } from './StillBodies.js';
-import { restoreSleep, saveSleep } from './stillSleep.js';
-
-export interface SavedBodies {
-  readonly restless: readonly SavedBody[];
-  readonly departed: readonly SavedBody[];
-  readonly sleep: readonly number[];
-}
+import { ALL_AWAKE, restoreSleep, saveSleep } from './stillSleep.js';
 
 /**
  * Saves the bodies of an engine, but for its characters. A static body is copied once, when it is first met, and
@@ -20,15 +15,19 @@ export interface SavedBodies {
 export class BodyArchive {
   private readonly whenStill = new WeakMap<Matter.Body, { traits: Traits; saved: SavedBody }>();
   private readonly hasStirred = new WeakSet<Matter.Body>();
-  /** Matter's list as last read, and how many times each body is in it. */
-  private listed: readonly Matter.Body[] = none;
-  private readonly listings = new Map<Matter.Body, number>();
-  /** Each of those is in one of these two. */
+  private readonly roll = new Roll<Matter.Body>();
+  /** Each body in the world is in one of these two. */
   private readonly still = new StillBodies();
   private readonly restless = new Set<Matter.Body>();
-  private departed = new Departed<Matter.Body>();
+  private readonly absentees = new Absentees(saveBody);
+  /** Until sleeping has been on, no time is spent on it. */
+  private hasSlept = false;
 
   constructor(private readonly engine: Matter.Engine) {}
+
+  noteAdded(body: Matter.Body): void {
+    if (!this.roll.has(body) && !isCharacterBody(body)) this.absentees.noteAdded(body);
+  }
 
   /** A lift may be back where it began, but its vertices have been rounded on the way. */
   noteMove(body: Matter.Body): void {
@@ -36,66 +35,52 @@ export class BodyArchive {
     if (this.still.delete(body)) this.restless.add(body);
   }
 
-  save(): SavedBodies {
-    this.catchUp();
-    return {
-      restless: saveEach(this.restless),
-      departed: saveEach(this.departed),
-      sleep: this.engine.enableSleeping ? saveSleep(this.listed) : none,
-    };
+  readList(): void {
+    this.hasSlept ||= this.engine.enableSleeping;
+    this.absentees.noteChanges(this.relist());
   }
 
-  /** The engine has the same bodies again, in the same order. */
-  restore({ restless, departed, sleep }: SavedBodies): void {
-    this.catchUp();
-    for (const body of this.restless) this.whenStill.get(body)?.saved.restore();
-    restoreSleep(this.listed, sleep);
-    for (const saved of restless) saved.restore();
-    for (const saved of departed) saved.restore();
-    this.departed = new Departed(departed.map(({ body }) => body));
-  }
-
-  private catchUp(): void {
-    const bodies = allBodies(this.engine);
-    if (bodies !== this.listed) this.relist(this.listed, bodies);
-    this.listed = bodies;
+  readStill(): void {
     for (const body of this.still.findChanged()) this.noteMove(body);
   }
 
-  /** The level is mostly in the start or the end that the two lists share. */
-  private relist(old: readonly Matter.Body[], bodies: readonly Matter.Body[]): void {
-    const shorter = Math.min(old.length, bodies.length);
-    let [start, end] = [0, 0];
-    while (start < shorter && old[start] === bodies[start]) start++;
-    while (start + end < shorter && old[old.length - 1 - end] === bodies[bodies.length - 1 - end]) end++;
-    for (const body of bodies.slice(start, bodies.length - end)) this.count(body, 1);
-    for (const body of old.slice(start, old.length - end)) this.count(body, -1);
+  /** Read the list first. Put back which bodies are in the world before the undo. */
+  save(): Undo {
+    const { whenStill, roll, absentees } = this;
+    this.readStill();
+    const restless = [...this.restless].map((body) => new SavedBody(body));
+    const absent = absentees.save();
+    const sleep = this.hasSlept ? saveSleep(roll.items) : ALL_AWAKE;
+    return () => {
+      const changes = this.relist();
+      absentees.restore(absent, changes);
+      for (const body of changes.entered) whenStill.get(body)?.saved.restore();
+      this.readStill();
+      for (const body of this.restless) whenStill.get(body)?.saved.restore();
+      if (this.hasSlept) restoreSleep(roll.items, sleep);
+      for (const saved of restless) saved.restore();
+    };
   }
 
-  private count(body: Matter.Body, change: number): void {
-    const before = this.listings.get(body) ?? 0;
-    if (before === 0 && isCharacterBody(body)) return;
-    this.listings.set(body, before + change);
-    if (before === 0) this.enter(body);
-    else if (before + change === 0) this.leave(body);
+  private relist(): Changes<Matter.Body> {
+    const changes = this.roll.read(allBodies(this.engine));
+    const entered = changes.entered.filter((body) => !isCharacterBody(body));
+    const left = changes.left.filter((body) => !isCharacterBody(body));
+    for (const body of entered) this.enter(body);
+    for (const body of left) if (!this.restless.delete(body)) this.still.delete(body);
+    return { entered, left };
   }
 
   private enter(body: Matter.Body): void {
     const { whenStill, hasStirred } = this;
-    this.departed.delete(body);
     if (!whenStill.has(body) && !isAtRest(body)) hasStirred.add(body);
     if (hasStirred.has(body)) return void this.restless.add(body);
     if (!whenStill.has(body)) whenStill.set(body, { traits: traitsOf(body), saved: new SavedBody(body) });
     this.still.add(body, whenStill.get(body)!.traits);
   }
-
-  private leave(body: Matter.Body): void {
-    this.listings.delete(body);
-    if (!this.restless.delete(body)) this.still.delete(body);
-    this.departed.add(body);
-  }
 }
 
-function saveEach(bodies: ReadonlySet<Matter.Body>): SavedBody[] {
-  return [...bodies].map((body) => new SavedBody(body));
+function saveBody(body: Matter.Body): Undo {
+  const saved = new SavedBody(body);
+  return () => saved.restore();
 }

@@ -1,44 +1,64 @@
 import type Matter from 'matter-js';
 import { ListArchive } from '../../../core/ListArchive.js';
 import { saveFields, undoAll, type Undo } from '../../../core/undo.js';
-import { allConstraints } from '../constraints.js';
+import { matterOf } from '../copies.js';
 import { pairsOf } from '../pairs.js';
 import { BodyArchive } from './BodyArchive.js';
+import { ConstraintArchive } from './ConstraintArchive.js';
 import { SavedPair } from './SavedPair.js';
 import { TreeArchive } from './TreeArchive.js';
 
-type Constraint = Matter.Constraint & { angleA: number; angleB: number; angularStiffness: number };
+/** What `Composite.add` takes. */
+type Addition = { readonly type: string };
 
-// prettier-ignore
-const CONSTRAINT_FIELDS = ['bodyA', 'bodyB', 'pointA', 'pointB', 'angleA', 'angleB', 'length', 'stiffness', 'damping', 'angularStiffness'] as const;
 // prettier-ignore
 const ENGINE_FIELDS = ['gravity', 'enableSleeping', 'positionIterations', 'velocityIterations', 'constraintIterations'] as const;
 
 /** Saves all that Matter knows of one engine, but for the bodies of its characters. */
 export class EngineArchive {
   readonly bodies: BodyArchive;
+  private readonly constraints: ConstraintArchive;
   private readonly tree: TreeArchive;
   private readonly sweepOrder = new ListArchive<Matter.Body>();
 
   constructor(private readonly engine: Matter.Engine) {
     this.bodies = new BodyArchive(engine);
+    this.constraints = new ConstraintArchive(engine);
     this.tree = new TreeArchive(engine);
+    matterOf(engine).Events.on(engine.world, 'afterAdd', ({ object }) => this.noteAdded(object));
+  }
+
+  /** Notices what has come and gone. Call it on every step, and before a restore. */
+  readLists(): void {
+    this.bodies.readList();
+    this.constraints.readList();
   }
 
   save(): Undo {
     const { engine } = this;
+    this.readLists();
     const tree = this.tree.save();
-    const bodies = this.bodies.save();
     return undoAll([
       () => this.tree.restore(tree),
-      () => this.bodies.restore(bodies),
+      this.bodies.save(),
+      this.constraints.save(),
       this.saveDetector(),
       savePairs(engine),
-      ...allConstraints(engine).map((constraint) => saveConstraint(constraint as Constraint)),
       saveFields(engine, ENGINE_FIELDS),
       saveFields(engine.gravity, ['x', 'y', 'scale']),
       saveFields(engine.timing, ['timestamp', 'lastDelta', 'timeScale']),
     ]);
+  }
+
+  private noteAdded(added: Addition | readonly Addition[]): void {
+    for (const each of [added].flat()) {
+      if (each.type === 'body') this.bodies.noteAdded(each as Matter.Body);
+      else if (each.type === 'constraint') this.constraints.noteAdded(each as Matter.Constraint);
+      else if (each.type === 'composite') {
+        const { bodies, constraints, composites } = each as Matter.Composite;
+        this.noteAdded([...bodies, ...constraints, ...composites]);
+      }
+    }
   }
 
   /** Bodies whose left edges are level stay in their old order, and pairs are solved in the order found. */
@@ -56,6 +76,8 @@ export class EngineArchive {
 function savePairs(engine: Matter.Engine): Undo {
   const pairs = pairsOf(engine);
   const list = pairs.list.map((pair) => new SavedPair(pair));
+  // A body that was added twice makes two pairs with one id, and the first to end takes that out of the table.
+  const filed = pairs.list.filter((pair) => pairs.table[pair.id] === pair);
   const [started, active, ended] = [
     [...pairs.collisionStart],
     [...pairs.collisionActive],
@@ -67,18 +89,8 @@ function savePairs(engine: Matter.Engine): Undo {
     pairs.collisionActive = [...active];
     pairs.collisionEnd = [...ended];
     pairs.table = Object.create(null);
-    pairs.list = list.map((saved) => {
-      saved.restore();
-      return (pairs.table[saved.pair.id] = saved.pair);
-    });
+    for (const pair of filed) pairs.table[pair.id] = pair;
+    pairs.list = list.map(({ pair }) => pair);
+    for (const saved of list) saved.restore();
   };
-}
-
-function saveConstraint(constraint: Constraint): Undo {
-  // A mouse's constraint has no second point until it takes hold.
-  const points = [constraint.pointA, constraint.pointB].filter((point) => point);
-  return undoAll([
-    saveFields(constraint, CONSTRAINT_FIELDS),
-    ...points.map((point) => saveFields(point, ['x', 'y'])),
-  ]);
 }

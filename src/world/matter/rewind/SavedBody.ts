@@ -13,6 +13,7 @@ export type Body = { -readonly [Name in keyof SolvedBody]-?: SolvedBody[Name] } 
   positionImpulse: Vector;
   constraintImpulse: Vector & { angle: number };
   sleepCounter: number;
+  totalContacts: number;
   /** Its mass and so on, while it is static. */
   _original: unknown;
 };
@@ -44,6 +45,7 @@ export class SavedBody {
   private readonly group: number | undefined;
   private readonly surface: Surface | undefined;
   private readonly key: Key | undefined;
+  private readonly parent: Matter.Body;
   /** But for the first, which is the body itself. */
   private readonly parts: readonly SavedBody[];
   private readonly undoPhasers: Undo | undefined;
@@ -67,6 +69,7 @@ export class SavedBody {
     this.group = this.filter.group;
     this.surface = body.plugin.characterSurface;
     this.key = keyOf(body);
+    this.parent = body.parent;
     this.parts = body.parts.length > 1 ? body.parts.slice(1).map((part) => new SavedBody(part)) : none;
     this.undoPhasers = isPhasers(body) ? savePhasers(body as PhaserBody) : undefined;
   }
@@ -90,6 +93,7 @@ export class SavedBody {
     if (filter.group !== this.group) filter.group = this.group;
     if (body.plugin.characterSurface !== this.surface) body.plugin.characterSurface = this.surface;
     changeKey(body, this.key);
+    body.parent = this.parent;
     if (parts.length > 0 || body.parts.length > 1) this.restoreParts();
     this.undoPhasers?.();
   }
@@ -99,7 +103,6 @@ export class SavedBody {
     body.parts.length = 1;
     for (const part of parts) {
       part.restore();
-      part.body.parent = body;
       body.parts.push(part.body);
     }
   }
@@ -113,6 +116,7 @@ function motionOf(body: Body): number[] {
     velocity.x, velocity.y, body.angularVelocity, body.speed, body.angularSpeed, body.motion,
     force.x, force.y, body.torque, body.deltaTime, positionImpulse.x, positionImpulse.y,
     constraintImpulse.x, constraintImpulse.y, constraintImpulse.angle, min.x, min.y, max.x, max.y,
+    body.totalContacts,
   ];
 }
 
@@ -144,6 +148,7 @@ function setMotion(body: Body, numbers: number[]): void {
   min.y = numbers[22];
   max.x = numbers[23];
   max.y = numbers[24];
+  body.totalContacts = numbers[25];
 }
 
 // prettier-ignore

@@ -6,6 +6,8 @@ import type { Body } from './SavedBody.js';
 /** For each run of bodies whose static ones agree: where it starts, their count, and 1 if they are asleep. */
 const RUN_VALUES = 3;
 
+export const ALL_AWAKE: readonly number[] = [0, 0, 0];
+
 export function saveSleep(bodies: readonly Matter.Body[]): number[] {
   const runs: number[] = [];
   let last: Body | undefined;
