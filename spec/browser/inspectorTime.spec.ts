@@ -219,6 +219,21 @@ describe('the world', () => {
     expect(await readStones()).toEqual(early);
   });
 
+  it('keeps a character that a part makes anew, and no double of it', async () => {
+    const page = await open(() => {
+      window.game = createQuarry(new VirtualInput());
+      window.guest = createGuest(game.controller.engine);
+      window.inspector = mountInspector(game.fsm, { tick: game.tick, parts: [guest] });
+      for (let i = 0; i < 20; i++) {
+        if (i === 10) guest.leave();
+        inspector.Update(1 / 60);
+      }
+    });
+    const read = () => page.evaluate(() => [guest.controller.destroyed, guest.countCharacters()]);
+    await new InspectorPanel(page).scrubTo(5);
+    expect(await read()).toEqual([false, 2]);
+  });
+
   it('keeps what was added between mounting and the first step', async () => {
     const { page, panel, run, state } = await inspectQuarry();
     await page.evaluate(() => game.addStone({ x: -50, y: 0 }));

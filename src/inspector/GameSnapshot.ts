@@ -1,10 +1,18 @@
 import type Matter from 'matter-js';
+import type { CharacterData } from '../controller/CharacterData.js';
+import { systemOf } from '../controller/CharacterSystem.js';
 import { restoreWorld, saveWorld, type WorldSnapshot } from '../controller/rewind/saveWorld.js';
 import { forEachDespiteErrors } from '../core/errors.js';
+import { allConstraints } from '../world/matter/constraints.js';
 import { isCharacterBody, matterOf } from '../world/matter/copies.js';
+import { allBodies } from '../world/matter/engine.js';
 import type { Saveable } from './options.js';
 
-type Member = Matter.Body | Matter.Constraint;
+/** What is in a world. */
+interface Roster {
+  readonly members: ReadonlySet<Matter.Body | Matter.Constraint>;
+  readonly characters: ReadonlySet<CharacterData>;
+}
 
 /** @internal A game at one moment: the worlds of its engines, and the parts that save themselves. */
 export class GameSnapshot {
@@ -27,21 +35,36 @@ export class GameSnapshot {
   }
 }
 
-/** Restores a world, and returns what to call after the parts, which may put bodies back by hand as well. */
+/** Restores a world, and returns what to call after the parts, which may put things back by hand as well. */
 function beginRestore(engine: Matter.Engine, world: WorldSnapshot): () => void {
-  const { Composite } = matterOf(engine);
-  const listMembers = (): Member[] => [
-    ...Composite.allBodies(engine.world).filter((body) => !isCharacterBody(body)),
-    ...Composite.allConstraints(engine.world),
-  ];
-  const left = new Set(listMembers());
+  const before = rosterOf(engine);
   restoreWorld(engine, world);
-  const saved = new Set(listMembers());
+  const restored = rosterOf(engine);
 
   return () => {
+    const after = rosterOf(engine);
+    const hasNewMembers = added(restored.members, after.members).length > 0;
+    const hasNewCharacters = added(restored.characters, after.characters).length > 0;
     // By hand, a velocity comes back rounded, and a body is added a second time.
-    if (listMembers().every((member) => saved.has(member))) return restoreWorld(engine, world);
-    // The parts have made their own anew, so the originals that came back would be doubles.
-    for (const member of saved) if (!left.has(member)) Composite.remove(engine.world, member, true);
+    if (!hasNewMembers && !hasNewCharacters) restoreWorld(engine, world);
+    // Where the parts have made their own anew, the originals that came back would be doubles.
+    for (const data of hasNewCharacters ? added(before.characters, restored.characters) : []) {
+      if (!data.isDestroyed) systemOf(engine).remove(data);
+    }
+    for (const member of hasNewMembers ? added(before.members, restored.members) : []) {
+      matterOf(engine).Composite.remove(engine.world, member, true);
+    }
   };
+}
+
+function rosterOf(engine: Matter.Engine): Roster {
+  const bodies = allBodies(engine).filter((body) => !isCharacterBody(body));
+  return {
+    members: new Set([...bodies, ...allConstraints(engine)]),
+    characters: new Set(systemOf(engine).characters),
+  };
+}
+
+function added<T>(earlier: ReadonlySet<T>, later: ReadonlySet<T>): T[] {
+  return [...later].filter((each) => !earlier.has(each));
 }

@@ -88,6 +88,27 @@ export function createStoneKeepers({ controller: { engine }, listStones }) {
   };
 }
 
+/** A part that owns a character, and makes it anew if it has gone. */
+export function createGuest(engine) {
+  const create = (position) => new SuperCharacterController(engine, { position });
+  return {
+    controller: create({ x: -100, y: 16 }),
+    leave() {
+      this.controller?.Destroy();
+      this.controller = undefined;
+    },
+    Save() {
+      return this.controller?.position;
+    },
+    Restore(position) {
+      if (!position) return this.leave();
+      this.controller ??= create(position);
+      this.controller.MoveToTarget(position);
+    },
+    countCharacters: () => engine.world.bodies.filter(({ label }) => label === 'Character').length,
+  };
+}
+
 /** A machine that holds a machine and a tree, which holds a machine. */
 export function createGuard() {
   const blackboard = { seesPlayer: false };
