@@ -116,6 +116,7 @@ describe('saveCharacter refuses, and names, a state that holds', () => {
     ['a function', { act() {} }],
     ['a symbol', Symbol('s')],
     ['an instance of Dice', [new Dice(1)]],
+    ['an instance of Bag', new (class Bag extends Map {})()],
     ['data nested more than 200 deep', deep],
   ])('%s', (what, kept) => {
     expect(() => saveCharacter(keeping(kept).fsm)).toThrow(`the state "Keeper" holds ${what}`);
@@ -153,7 +154,7 @@ describe('restoreCharacter changes nothing, and refuses', () => {
   it('bytes that promise a huge or endless array', () => {
     // No changes to the machine's fields, and then its first value.
     const head = [...bytes.subarray(0, 5), 0];
-    const [ARRAY, ARRAY_OF_ONE] = [44, 0x81];
+    const [ARRAY, ARRAY_OF_ONE] = [43, 0x81];
     const tails = [[ARRAY, 255, 255, 255, 255, 127], new Array(20_000).fill(ARRAY_OF_ONE)];
     expectRefused(
       tails.map((tail) => sealed([...head, ...tail])),

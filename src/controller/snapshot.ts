@@ -85,9 +85,7 @@ export function restore(
   if (data.history.takenAt === 0 || found.some(hasMovedUnseen)) world.look();
 
   const { width, height, fittedUpX, fittedUpY } = data;
-  const numbers = data.values;
-  const { values } = snapshot;
-  for (let i = 0; i < numbers.length; i++) numbers[i] = values[i];
+  data.values.set(snapshot.values);
   data.sleep = undefined;
   if (data.settings.pushable) {
     const [x, y] = snapshot.force ?? [0, 0];

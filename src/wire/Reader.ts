@@ -81,8 +81,6 @@ export class Reader {
         return this.remember(this.view.getFloat64(this.skip(8)));
       case Tag.Repeat:
         return this.oneOf(this.earlier);
-      case Tag.Opposite:
-        return this.opposite();
       case Tag.Text:
         return this.remember(this.text());
       case Tag.BigInt:
@@ -143,10 +141,6 @@ export class Reader {
     const distance = this.count();
     const steps = distance % 2 === 1 ? (1 - distance) / 2 : distance / 2;
     return doubleOf(bitsOf(guessed) + BigInt(steps));
-  }
-
-  private opposite(): number {
-    return -asNumber(this.oneOf(this.earlier));
   }
 
   private text(): string {

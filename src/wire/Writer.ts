@@ -66,8 +66,6 @@ export class Writer {
       scratch.setFloat32(0, value);
       this.bytes.push(Tag.Single);
       this.word(scratch.getInt32(0));
-    } else if (this.earlier.has(-value)) {
-      this.tagged(Tag.Opposite, this.earlier.get(-value)!);
     } else {
       // Engines differ in the bits of a NaN, so it is given none of its own.
       if (Number.isNaN(this.remember(value))) scratch.setBigInt64(0, -1n);
@@ -89,8 +87,9 @@ export class Writer {
     this.remember(value);
     // Unlike `instanceof`, this also knows an object from another frame or context.
     const type = Object.prototype.toString.call(value).slice('[object '.length, -1);
+    if (!isDirectInstance(value, type)) this.refuse(`an instance of ${value.constructor?.name ?? type}`);
     if (Array.isArray(value)) this.items(Tag.Array, value, depth);
-    else if (type === 'Object' && isPlain(value)) this.items(Tag.Object, Object.entries(value).flat(), depth);
+    else if (type === 'Object') this.items(Tag.Object, Object.entries(value).flat(), depth);
     else if (type === 'Map') this.items(Tag.Map, [...(value as Map<unknown, unknown>)].flat(), depth);
     else if (type === 'Set') this.items(Tag.Set, [...(value as Set<unknown>)], depth);
     else if (type === 'Date') this.items(Tag.Date, [Number(value)], depth);
@@ -99,7 +98,7 @@ export class Writer {
 
   private typedArray(value: object, type: string): void {
     const index = TYPED_ARRAYS.findIndex(({ name }) => name === type);
-    if (index < 0) this.refuse(`an instance of ${value.constructor?.name ?? type}`);
+    if (index < 0) this.refuse(`an instance of ${type}`);
     const { buffer, byteOffset, byteLength } = value as ArrayBufferView;
     this.tagged(Tag.TypedArray, index);
     this.count(byteLength);
@@ -142,7 +141,10 @@ function isFraction(value: unknown): value is number {
   return Number.isFinite(value) && !Number.isInteger(value);
 }
 
-function isPlain(value: object): boolean {
+/** One of a subclass would come back without its methods. */
+function isDirectInstance(value: object, type: string): boolean {
   const prototype: object | null = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
+  return (
+    prototype === null || (Object.hasOwn(prototype, 'constructor') && prototype.constructor.name === type)
+  );
 }

@@ -10,7 +10,7 @@ import { Reader, refuseDamaged } from './Reader.js';
 import { Writer } from './Writer.js';
 
 /** Raise it with any change to what this folder writes, or to what the package's own states save. */
-const FORMAT = 1;
+const FORMAT = 2;
 const VERSION = FORMAT + CONTROLLER_VERSION;
 const CHECKSUM_BYTES = 4;
 

@@ -12,9 +12,8 @@ export enum Tag {
   Negative,
   Single,
   Double,
-  /** These two are followed by the index of an earlier double, text or object. */
+  /** Followed by the index of an earlier double, text or object. */
   Repeat,
-  Opposite,
   Text,
   BigInt,
   Array,

@@ -31,7 +31,7 @@ interface Naming {
 
 /** Names the bodies of one world, and remembers whom it named, to know a body that has since moved or left. */
 export class Namer {
-  private readonly latest = new WeakMap<Collider, Naming>();
+  private latest = new WeakMap<Collider, Naming>();
   /** By the very array, so for as long as a snapshot holds it. */
   private readonly bearers = new WeakMap<BodyName, Collider>();
   /** By text, for copies of snapshots. */
@@ -48,21 +48,16 @@ export class Namer {
     if (!collider.present) need = Need.Gone;
     else if (key !== undefined) return [need, key];
 
-    const stillness = this.stillnessOf(collider);
-    let naming = this.latest.get(collider);
     // Most are tiles, and this spares a search for their twins.
-    if (
-      naming?.stillness !== stillness ||
-      naming.name[0] !== need ||
-      naming.isSensor !== collider.body.isSensor
-    ) {
-      const name: BodyName = key === undefined ? describe(this.world, collider, need) : [need, key];
-      if (naming?.name[0] !== need || compareNames(naming.name, name) !== 0)
-        naming = this.give(name, collider);
-      naming.stillness = stillness;
-    }
-    if (this.newer.size === GENERATION) [this.older, this.newer] = [this.newer, new Map()];
-    this.newer.set(naming.text, naming.collider);
+    const stillness = this.stillnessOf(collider);
+    const latest = this.latest.get(collider);
+    const isSameSort = latest?.name[0] === need && latest.isSensor === collider.body.isSensor;
+    if (isSameSort && latest.stillness === stillness) return latest.name;
+
+    const name: BodyName = key === undefined ? describe(this.world, collider, need) : [need, key];
+    const naming = isSameSort && compareNames(latest.name, name) === 0 ? latest : this.give(name, collider);
+    naming.stillness = stillness;
+    this.remember(naming);
     return naming.name;
   }
 
@@ -88,6 +83,15 @@ export class Namer {
     this.latest.set(collider, naming);
     this.bearers.set(name, collider);
     return naming;
+  }
+
+  private remember({ text, collider }: Naming): void {
+    if (this.newer.size === GENERATION) {
+      [this.older, this.newer] = [this.newer, new Map()];
+      // So that a tile which is still being named is remembered anew.
+      this.latest = new WeakMap();
+    }
+    this.newer.set(text, collider);
   }
 
   /** While this stays equal, a body has its place and its twins. It is NaN if it moves, or one that does is on it. */
