@@ -65,8 +65,10 @@ describe('setKey', () => {
 
   it('is undone on a tile that had no key, and for the search by key', () => {
     const game = play(build(['left', 'far'], { keyed: true })).step();
+    game.controller.Restore(game.controller.Save());
     const spare = makers.right(game.level).last;
     const [world, saved] = [saveWorld(game.engine), game.controller.Save()];
+    game.controller.Restore(saved);
     setKey(spare, 'left');
     expectRefusal(game, saved, /2 bodies/);
     restoreWorld(game.engine, world);

@@ -37,7 +37,10 @@ export function writeMachine(writer: Writer, fsm: AnyMachine, snapshot: MachineS
 }
 
 export function readMachine(reader: Reader, { $states }: AnyMachine): MachineSnapshot {
-  const [current, running, disabled, before, clock, deltaTime, enteredAt, waits] = reader.changes(USUAL.length, (i) => USUAL[i]);
+  const [current, running, disabled, before, clock, deltaTime, enteredAt, waits] = reader.changes(
+    USUAL.length,
+    (i) => USUAL[i],
+  );
   const stateAt = (index: unknown): AnyMachine['$states'][number] =>
     $states[asNumber(index)] ?? refuseDamaged();
   return {

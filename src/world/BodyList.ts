@@ -143,7 +143,7 @@ export class BodyList {
     this.saved = undefined;
     this.colliders.set(collider.body, collider);
     this.bySerial.set(collider.serial, collider);
-    this.keys.forget();
+    this.keys.enter(collider);
     this.index.enter(collider);
   }
 
@@ -151,7 +151,7 @@ export class BodyList {
     this.saved = undefined;
     if (--collider.listings > 0) return;
     this.bySerial.delete(collider.serial);
-    this.keys.forget();
+    this.keys.leave(collider);
     this.index.leave(collider);
   }
 }

@@ -52,6 +52,15 @@ export class KeyIndex {
     return (this.holders ??= this.readKeys()).get(key) ?? none;
   }
 
+  enter({ body }: Collider): void {
+    if (keyOf(body) !== undefined) this.forget();
+    else if (this.holders) this.listenTo(body);
+  }
+
+  leave({ body }: Collider): void {
+    if (keyOf(body) !== undefined) this.forget();
+  }
+
   forget(): void {
     this.holders = undefined;
   }
@@ -59,16 +68,18 @@ export class KeyIndex {
   private readKeys(): Map<Key, Collider[]> {
     const holders = new Map<Key, Collider[]>();
     for (const collider of this.colliders.values()) {
-      const { body } = collider;
-      const other = indexes.get(body);
-      if (other !== this) {
-        // The body is in another world too, whose index will no longer hear of it.
-        other?.forget();
-        indexes.set(body, this);
-      }
-      const key = keyOf(body);
+      this.listenTo(collider.body);
+      const key = keyOf(collider.body);
       if (key !== undefined) holders.set(key, [...(holders.get(key) ?? none), collider]);
     }
     return holders;
+  }
+
+  private listenTo(body: Matter.Body): void {
+    const other = indexes.get(body);
+    if (other === this) return;
+    // The body is in another world too, whose index will no longer hear of it.
+    other?.forget();
+    indexes.set(body, this);
   }
 }

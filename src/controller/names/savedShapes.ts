@@ -9,7 +9,9 @@ import type { NameTable } from './NameTable.js';
 /** The order of a shape whose body has left the world. No shape has it. */
 const LOST_SHAPE = -2;
 
-const FIELDS = /* @__PURE__ */ (['groundOrder', 'droppingThrough', 'crushedBy'] as const).map((field) => CharacterData.indexOf(field));
+const FIELDS = /* @__PURE__ */ (['groundOrder', 'droppingThrough', 'crushedBy'] as const).map((field) =>
+  CharacterData.indexOf(field),
+);
 
 export function saveShapes(world: World, values: number[], table: NameTable): void {
   for (const field of FIELDS) {
