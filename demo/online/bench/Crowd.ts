@@ -1,4 +1,4 @@
-import { Client, type InputHandle, type Room } from '@colyseus/sdk';
+import { Client, Protocol, type InputHandle, type Room } from '@colyseus/sdk';
 import { Command, FULL_STICK, MAX_PLAYERS, ROOM, TICK_RATE } from '../game/state.js';
 
 /** After a stall it sends no more than this at once, or the server would throw it out. */
@@ -7,7 +7,7 @@ const LONGEST_BURST = 10;
 /** Real connections that run and jump at random. They decode nothing, so that the server is the first to tire. */
 export class Crowd {
   /** `bytes` counts the messages that it has been sent, without the headers of WebSocket and TCP. */
-  readonly players: { input: InputHandle<Command>; bytes: number }[] = [];
+  readonly players: { input: InputHandle<Command>; bytes: number; patches: number }[] = [];
   private readonly client: Client;
   private tick = 0;
 
@@ -29,9 +29,12 @@ export class Crowd {
   }
 
   private add(room: Room): Room {
-    const player = { input: room.input({ type: Command }), bytes: 0 };
-    room.connection.events.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
-      (player.bytes += data.byteLength);
+    const player = { input: room.input({ type: Command }), bytes: 0, patches: 0 };
+    room.connection.events.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
+      player.bytes += data.byteLength;
+      // A player's own bytes come once with each patch.
+      if (new Uint8Array(data)[0] === Protocol.ROOM_DATA_BYTES) player.patches++;
+    };
     this.players.push(player);
     return room;
   }

@@ -8,16 +8,19 @@ import { MAX_PLAYERS, TICK_RATE } from '../game/state.js';
 import { Crowd } from './Crowd.js';
 import type { Counters } from './server.js';
 
+const WARM_UP_MS = 10_000;
 const SETTLE_MS = 1500;
 const MEASURE_MS = 4000;
 /** No round begins after this. */
 const TIME_LIMIT_MS = 95_000;
 /** Every room must run this many ticks a second, and take as many commands from each player. */
 const LEAST_RATE = TICK_RATE - 1;
+/** Of 20. Patches are on a timer that does not make up for lost time, so they slow down first. */
+const LEAST_PATCH_RATE = 18;
 
-type Round = Record<'cpu' | 'ticks' | 'commands' | 'meanBytes' | 'mostBytes', number>;
+type Round = Record<'cpu' | 'ticks' | 'commands' | 'patches' | 'meanBytes' | 'mostBytes', number>;
 
-const server = fork(new URL('server.ts', import.meta.url));
+const server = fork(new URL('benchServer.js', import.meta.url));
 server.on('exit', () => process.exit(1));
 const [{ address, port }] = (await once(server, 'message')) as [AddressInfo];
 const crowd = new Crowd(`http://${address}:${port}`);
@@ -30,7 +33,7 @@ async function readCounters(): Promise<Counters> {
 async function measure(): Promise<Round> {
   await sleep(SETTLE_MS);
   const before = await readCounters();
-  for (const player of crowd.players) player.bytes = 0;
+  for (const player of crowd.players) player.bytes = player.patches = 0;
   await sleep(MEASURE_MS);
   const after = await readCounters();
 
@@ -43,26 +46,27 @@ async function measure(): Promise<Round> {
     cpu: (after.cpuSeconds - before.cpuSeconds) / seconds,
     ticks: slowest('ticks'),
     commands: slowest('commands') / MAX_PLAYERS,
+    patches: Math.min(...crowd.players.map(({ patches }) => patches)) / seconds,
     meanBytes: bytes.reduce((sum, each) => sum + each) / bytes.length,
     mostBytes: Math.max(...bytes),
   };
 }
 
-function keepsUp({ ticks, commands }: Round): boolean {
-  return Math.min(ticks, commands) >= LEAST_RATE;
+function keepsUp({ ticks, commands, patches }: Round): boolean {
+  return Math.min(ticks, commands) >= LEAST_RATE && patches >= LEAST_PATCH_RATE;
 }
 
 function printRow(...cells: (string | number)[]): void {
-  console.log(cells.map((cell) => String(cell).padStart(16)).join(''));
+  console.log(cells.map((cell) => String(cell).padStart(12)).join(''));
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown CPU'}`);
-console.log('Ticks and commands are those of the slowest room. Commands and bytes are for one client.');
-printRow('rooms', 'server CPU', 'ticks/s', 'commands/s', 'mean B/s', 'most B/s');
+console.log('The three rates are the lowest of any room. All but the ticks and the CPU are for one client.');
+printRow('rooms', 'server CPU', 'ticks/s', 'commands/s', 'patches/s', 'mean B/s', 'most B/s');
 
 // The first seconds of a process are spent compiling.
 await crowd.fillRoom();
-await sleep(MEASURE_MS);
+await sleep(WARM_UP_MS);
 
 let held = 0;
 let ending = 'Time ran out before it fell behind.';
@@ -71,11 +75,11 @@ for (let rooms = 1; performance.now() < TIME_LIMIT_MS;) {
   let round = await measure();
   // Once may be another program's doing.
   if (!keepsUp(round)) round = await measure();
-  const { cpu, ticks, commands, meanBytes, mostBytes } = round;
-  const rates = [ticks.toFixed(1), commands.toFixed(1), Math.round(meanBytes), Math.round(mostBytes)];
-  printRow(rooms, `${Math.round(100 * cpu)}%`, ...rates);
+  const { cpu, ticks, commands, patches, meanBytes, mostBytes } = round;
+  const rates = [ticks, commands, patches].map((rate) => rate.toFixed(1));
+  printRow(rooms, `${Math.round(100 * cpu)}%`, ...rates, Math.round(meanBytes), Math.round(mostBytes));
   if (!keepsUp(round)) {
-    ending = `With ${rooms}, ${ticks < LEAST_RATE ? 'it fell behind' : 'commands came too slowly'}.`;
+    ending = `With ${rooms}, it fell behind.`;
     break;
   }
   held = rooms;

@@ -9,7 +9,7 @@ process.on('unhandledRejection', (error) => console.error(String(error)));
 
 try {
   if (!Number.isInteger(port) || port < 1 || port > 65535) throw new Error(`"${PORT}" is not a port.`);
-  await startServer({ port, redisUrl: REDIS_URL, page: fileURLToPath(new URL('../dist', import.meta.url)) });
+  await startServer({ port, redisUrl: REDIS_URL, page: fileURLToPath(new URL('../page', import.meta.url)) });
   console.log(`Play at http://${HOST}:${port}, in as many windows as you like.`);
 } catch (error) {
   console.error(`Cannot start the server: ${(error as Error).message}`);

@@ -37,7 +37,7 @@ export function useProcesses() {
     /** The game's server, as `npm start` runs it. */
     async startGame(settings = {}) {
       const env = { PORT: String(await freePort()), REDIS_URL: '', COLYSEUS_LATENCY: '', ...settings };
-      const stop = await start(process.execPath, ['--import', 'tsx', 'server/main.ts'], env, 'Play at');
+      const stop = await start(process.execPath, ['dist/node/server.js'], env, 'Play at');
       return { url: `http://${HOST}:${env.PORT}`, port: env.PORT, stop };
     },
     async startRedis() {
