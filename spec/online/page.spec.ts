@@ -29,7 +29,7 @@ async function openTab(url) {
     navigator.getGamepads = () => [pad];
   `);
   await page.goto(url);
-  await page.getByText('Round trip').waitFor();
+  await page.getByText('Input answered').waitFor();
   return page;
 }
 
@@ -60,7 +60,7 @@ it('is played in two tabs, by keyboard and by pad, through a lost connection', a
   line.cut();
   await bo.getByText('Connecting…').waitFor();
   line.mend();
-  await bo.getByText('Round trip').waitFor();
+  await bo.getByText('Input answered').waitFor();
 
   await bo.evaluate('pad.axes[0] = 1');
   await ada.waitForFunction(`${OTHER}.x > 720`);

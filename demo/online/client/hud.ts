@@ -10,7 +10,7 @@ export function showStatus(text: string): void {
 
 export function statusOf({ isLive, room, corrections }: Session): string {
   if (!isLive) return 'Connecting…';
-  return `Round trip: ${Math.round(room.clock.smoothedRtt())} ms · Corrections: ${corrections}`;
+  return `Input answered in ${Math.round(room.clock.smoothedRtt())} ms · Corrections: ${corrections}`;
 }
 
 export function showScores({ room, player: own }: Session): void {
