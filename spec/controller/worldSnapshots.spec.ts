@@ -1,5 +1,5 @@
 import Matter from 'matter-js';
-import { restoreWorld, saveWorld, setSurface, SuperCharacterController } from 'matter-character';
+import { raycast, restoreWorld, saveWorld, setSurface, SuperCharacterController } from 'matter-character';
 import { join, level, play } from '../support/index.js';
 
 const { Bodies, Body, Composite, Composites, Constraint, Engine, Events } = Matter;
@@ -272,6 +272,35 @@ describe('restoreWorld', () => {
       game.hold('right').for(0.5);
     }
     expect(undone.controller.Save()).toEqual(plain.controller.Save());
+  });
+
+  it('settles a tie as if a body that was added in undone steps had never been met', () => {
+    const hits = [true, false].map((isUndone) => {
+      const game = play(level().floor()).step();
+      const [undone, passing, other] = ['undone', 'passing', 'other'].map((label) =>
+        Bodies.rectangle(100, -50, 20, 20, { isStatic: true, label }),
+      );
+      const restore = save(game);
+      const add = (body) => (game.level.add(body), game.step());
+      if (isUndone) add(undone);
+      restore();
+      add(passing).level.remove(passing);
+      [other, undone].forEach(add);
+      return raycast(game.engine, { x: 100, y: -99 }, { x: 100, y: 0 }).body.label;
+    });
+    expect(hits).toEqual(['other', 'other']);
+  });
+
+  it('brings back a destroyed character whose body was waiting out of the world', () => {
+    const game = play(level().floor()).step();
+    const { controller } = game;
+    game.level.remove(controller.body);
+    game.hold('right').step();
+    expectSameRun(
+      game,
+      () => (game.level.add(controller.body), game.for(0.2)),
+      () => controller.Destroy(),
+    );
   });
 
   it('leaves another engine alone', () => {

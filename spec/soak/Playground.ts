@@ -22,8 +22,7 @@ const worldEvents = [
     1,
     (game, dice) => {
       const body = dice.pick([...game.loose, ...game.fixtures]);
-      // A snapshot can know nothing of a body that has come and gone since the one before.
-      if (!body || body.plugin.madeAt === game.step) return;
+      if (!body) return;
       Composite.remove(game.world, body, true);
       game.loose = without(game.loose, body);
       game.fixtures = without(game.fixtures, body);
@@ -105,7 +104,7 @@ const playerEvents = [
   [0.3, (game, _, player) => game.removePlayer(player)],
 ];
 
-/** A game in a random level, with every kind of force and move. What it does in a step depends on that step alone. */
+/** A game in a random level, with every kind of force and move. What it does in a step depends on that step and the seed alone. */
 export class Playground {
   step = 0;
   /** Names the bodies in the order of making. */
@@ -202,9 +201,9 @@ export class Playground {
   }
 
   /** The game meddles both before the step and after it, so that snapshots hold changes that are yet to be seen. */
-  play() {
+  play(seed = this.seed) {
     const dt = this.scenario.dts[this.step];
-    const dice = (this.dice = new Dice(this.seed + 7919 * ++this.step));
+    const dice = (this.dice = new Dice(seed + 7919 * ++this.step));
     this.#meddle(dt / 2);
     if (this.step % 3 !== 0) this.scenario.placePlatforms(this.step);
     for (const { fsm, input } of this.players) {
@@ -259,7 +258,6 @@ export class Playground {
   #name(body) {
     const label = `#${this.count++}`;
     for (const part of body.parts) part.label = label;
-    body.plugin.madeAt = this.step;
     return body;
   }
 }

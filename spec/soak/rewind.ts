@@ -14,6 +14,7 @@ export function rewindIsExact(scenario, twin, onStep = () => {}) {
   const { dice, traits } = scenario;
   const expected = [straight.observe()];
   const restores = [];
+  const steps = traits.steps ?? SCRIPT_STEPS - 1;
   function compare(kind, parts) {
     const seen = game.observe();
     for (const part of parts) {
@@ -25,12 +26,23 @@ export function rewindIsExact(scenario, twin, onStep = () => {}) {
     return seen;
   }
 
+  /** Plays steps that the twin never sees, with other input and other events. */
+  function mispredict(until) {
+    while (game.step < until) {
+      game.play(game.seed + 1);
+      if (dice.chance(0.5)) game.save();
+    }
+    game.observe();
+  }
+
   game.observe();
-  while (game.step < (traits.steps ?? SCRIPT_STEPS - 1)) {
+  while (game.step < steps) {
     restores[game.step] = game.save();
     if (dice.chance(0.04)) {
       // Mostly back; but also forward, to a step that has been undone.
-      restores[dice.whole(Math.max(0, game.step - 30), Math.min(game.step + 10, restores.length - 1))]();
+      const target = dice.whole(Math.max(0, game.step - 30), Math.min(game.step + 10, restores.length - 1));
+      mispredict(Math.min(game.step + dice.whole(0, 10), steps));
+      restores[target]();
       onStep(`restored to ${game.step}`);
       const { heard } = compare('differs on being restored', ['state']);
       if (heard.length > 0) throw new Fault('a restore tells a listener', heard[0].join());

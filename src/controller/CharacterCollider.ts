@@ -65,6 +65,7 @@ export class CharacterCollider extends Collider implements DrivenCollider {
       if (this.shapes !== shapes) world.characters.remove(this.shapes[0]);
       this.shapes = shapes;
       world.characters.noteMove(this);
+      if (!this.present) world.bodies.remember(this);
       undoBody();
     };
   }

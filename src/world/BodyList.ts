@@ -1,7 +1,9 @@
 import type Matter from 'matter-js';
 import { ListArchive, type SavedList } from '../core/ListArchive.js';
+import { none } from '../core/none.js';
 import type { Undo } from '../core/undo.js';
 import type { Collider } from './Collider.js';
+import { Departed } from './Departed.js';
 import { KeyIndex } from './keys.js';
 import { BodyCollider } from './matter/BodyCollider.js';
 import { addBodies, allBodies, removeBody } from './matter/engine.js';
@@ -18,6 +20,8 @@ export class BodyList {
   private readonly colliders = new WeakMap<Matter.Body, Collider>();
   private readonly bySerial = new Map<number, Collider>();
   readonly keys = new KeyIndex(this.bySerial);
+  /** Kept from the first save on. */
+  departed: Departed<BodyCollider> | undefined = undefined;
   private nextSerial = 0;
   /** Matter's array as last read, and our copy of it. */
   private source: readonly Matter.Body[] | undefined = undefined;
@@ -96,12 +100,22 @@ export class BodyList {
     removeBody(this.engine, body);
   }
 
+  /** For a restore: its body is out of the world, and is to have this collider if it comes back. */
+  remember(collider: Collider): void {
+    this.colliders.set(collider.body, collider);
+  }
+
   /** Takes the list as last read, so that saving changes nothing. */
   save(): Undo {
     const { nextSerial, countAfterAdding } = this;
     const saved = (this.saved ??= this.archive.save(this.listedColliders()));
+    const departed = [...(this.departed ??= new Departed())];
     return () => {
+      const known = nextSerial < this.nextSerial ? [...this.bySerial.values(), ...this.departed!] : none;
       if (saved !== this.saved) this.replace(saved.writeTo([]));
+      for (const collider of known) if (collider.serial >= nextSerial) this.forget(collider);
+      for (const collider of departed) this.remember(collider);
+      this.departed = new Departed(departed);
       this.saved = saved;
       this.nextSerial = nextSerial;
       this.countAfterAdding = countAfterAdding;
@@ -122,6 +136,11 @@ export class BodyList {
     this.source = undefined;
   }
 
+  /** Its body was first met in steps that are being undone, so it is new if it comes again. */
+  private forget(collider: Collider): void {
+    if (this.colliders.get(collider.body) === collider) this.colliders.delete(collider.body);
+  }
+
   private get topCount(): number {
     const { bodies, composites } = this.engine.world;
     return bodies.length + composites.length;
@@ -129,12 +148,12 @@ export class BodyList {
 
   private list(body: Matter.Body): void {
     let collider = this.colliders.get(body);
-    if (!collider || this.wasUndone(collider)) collider = new BodyCollider(body, this.nextSerial++);
+    if (!collider || this.hasLostSerial(collider)) collider = new BodyCollider(body, this.nextSerial++);
     if (collider.listings++ === 0) this.enter(collider);
   }
 
-  /** Whether its body was first met in steps that a restore has undone, which gave its serial back. */
-  private wasUndone(collider: Collider): boolean {
+  /** A restore cannot forget a collider that left long before it, so its serial may have been given back. */
+  private hasLostSerial(collider: Collider): boolean {
     if (collider.present || !(collider instanceof BodyCollider)) return false;
     return collider.serial >= this.nextSerial || this.bySerial.has(collider.serial);
   }
@@ -144,6 +163,7 @@ export class BodyList {
     this.colliders.set(collider.body, collider);
     this.bySerial.set(collider.serial, collider);
     this.keys.enter(collider);
+    if (collider instanceof BodyCollider) this.departed?.delete(collider);
     this.index.enter(collider);
   }
 
@@ -152,6 +172,7 @@ export class BodyList {
     if (--collider.listings > 0) return;
     this.bySerial.delete(collider.serial);
     this.keys.leave(collider);
+    if (collider instanceof BodyCollider) this.departed?.add(collider);
     this.index.leave(collider);
   }
 }

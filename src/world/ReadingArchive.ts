@@ -1,26 +1,21 @@
 import type { Undo } from '../core/undo.js';
-import { Departed } from './Departed.js';
 import type { BodyCollider, Reading } from './matter/BodyCollider.js';
 
 /** Saves what a world's colliders have read of their bodies. One that has never changed costs nothing. */
 export class ReadingArchive {
   /** Those that move, and the still ones that have come back in another place. */
   private readonly altered = new Set<BodyCollider>();
-  /** Kept from the first save on. */
-  private departed: Departed<BodyCollider> | undefined = undefined;
 
   /** `reread` restores a collider that is in the world, and files it again. */
   constructor(private readonly reread: (collider: BodyCollider, reading: Reading) => void) {}
 
   /** Call it before the collider reads its body. */
   enter(collider: BodyCollider): void {
-    this.departed?.delete(collider);
     if (collider.whenStill || (collider.watchIndex >= 0 && collider.hasChanged())) this.noteChange(collider);
   }
 
   leave(collider: BodyCollider): void {
     this.altered.delete(collider);
-    this.departed?.add(collider);
   }
 
   /** Call it before the change. */
@@ -30,10 +25,10 @@ export class ReadingArchive {
   }
 
   /** Put back which colliders are in the world first. */
-  save(): Undo {
+  save(departed: Iterable<BodyCollider>): Undo {
     const { altered } = this;
     const readings = readingsOf(altered);
-    const departed = readingsOf((this.departed ??= new Departed()));
+    const lastReadings = readingsOf(departed);
     return () => {
       for (const collider of altered) {
         if (readings.has(collider)) continue;
@@ -45,11 +40,10 @@ export class ReadingArchive {
         this.noteChange(collider);
         this.reread(collider, reading);
       });
-      departed.forEach((reading, collider) => {
+      lastReadings.forEach((reading, collider) => {
         this.noteChange(collider);
         collider.restore(reading);
       });
-      this.departed = new Departed(departed.keys());
     };
   }
 }

@@ -1,4 +1,5 @@
 import type Matter from 'matter-js';
+import { none } from '../core/none.js';
 import { undoAll, type Undo } from '../core/undo.js';
 import { Bounds } from '../geometry/Bounds.js';
 import { List } from '../geometry/List.js';
@@ -126,7 +127,7 @@ export class World {
     return undoAll([
       this.bodies.save(),
       ...histories.map((history) => history.save()),
-      this.readings.save(),
+      this.readings.save(this.bodies.departed ?? none),
       () => {
         this.histories = new Set(histories);
         this.looks = looks;
