@@ -452,6 +452,19 @@ describe('isResimulating', () => {
     expect(rolled.sounds).toEqual(straight.sounds);
   });
 
+  it.each([
+    ['destroyed', ({ controller }) => controller.Destroy()],
+    ['out of the world', ({ controller, level }) => level.remove(controller.body)],
+  ])('is true in all the undone steps for a character that was %s in them', (_, end) => {
+    const game = play(level().floor()).step(5);
+    const restore = save(game);
+    end(game.step());
+    for (let i = 0; i < 2; i++) Engine.update(game.engine, game.dt * 1000);
+    restore();
+    const flags = [0, 1, 2, 3].map(() => [game.controller.isResimulating, game.step()][0]);
+    expect(flags).toEqual([true, true, true, false]);
+  });
+
   it('is true for a character that is made again in a step that is run again', () => {
     const game = play(level().floor()).step(5);
     const restore = save(game);

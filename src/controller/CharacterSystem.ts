@@ -107,7 +107,7 @@ export class CharacterSystem {
       (serial) => new CharacterData(settings, this.historyFor(settings), world, filter, serial).collider,
     );
     characters.push(data);
-    data.rerunUntil = (this.rerunUntil - this.timestamp) / 1000;
+    if (!settings.autoStep) data.rerunUntil = this.secondsToRerun;
     if (settings.pushable) this.coupling.coupled.add(data);
     this.hooks.putOn();
     place(this.mover, data, position);
@@ -223,8 +223,10 @@ export class CharacterSystem {
     this.coupling.afterSolve();
   }
 
-  isResimulating({ time, rerunUntil }: CharacterData): boolean {
-    return time < rerunUntil + (this.isEndingStep ? TIME_TOLERANCE : -TIME_TOLERANCE);
+  /** A character's own clock stops while it is destroyed or out of the world, so the engine's counts too. */
+  isResimulating({ time, rerunUntil, settings }: CharacterData): boolean {
+    const secondsLeft = Math.max(rerunUntil - time, settings.autoStep ? this.secondsToRerun : -Infinity);
+    return secondsLeft > (this.isEndingStep ? -TIME_TOLERANCE : TIME_TOLERANCE);
   }
 
   /** Moves one character that the engine does not. */
@@ -262,6 +264,10 @@ export class CharacterSystem {
     for (const data of this.coupling.coupled) if (data.settings.autoStep) bringHeld(this.mover, data);
     this.endStep();
   };
+
+  private get secondsToRerun(): number {
+    return (this.rerunUntil - this.timestamp) / 1000;
+  }
 
   private historyFor({ autoStep }: CharacterSettings): PoseHistory {
     if (!autoStep) return this.world.startHistory();

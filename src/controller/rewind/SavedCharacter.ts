@@ -48,7 +48,7 @@ export class SavedCharacter {
   restore(): void {
     const { data, world } = this;
     const { values } = data;
-    data.noteRewind(data.time);
+    if (!data.settings.autoStep) data.noteRewind(data.time);
     for (let i = 0; i < values.length; i++) values[i] = this.values[i];
     data.box = this.box;
     this.undoCollider();
