@@ -41,9 +41,9 @@ describe('two peers', () => {
     [{ delay: 200, jitter: 60, loss: 10 }, 2],
     [{ delay: 500, jitter: 200, loss: 70 }, 3],
   ])('agree on every step, and with a run that had no network, at %j', (conditions, seed) => {
-    const straight = playWithoutLink(seed, 450);
-    for (const { arena, ledger } of playOverLink(conditions, seed, 450)) {
-      expect(ledger.rollbacks).toBeGreaterThan(20);
+    const straight = playWithoutLink(seed, 900);
+    for (const { arena, ledger } of playOverLink(conditions, seed, 900)) {
+      expect(ledger.rollbacks).toBeGreaterThan(40);
       expect(ledger.outcomes).toEqual(straight.outcomes);
       expect(arena.SaveRules()).toEqual(straight.arena.SaveRules());
     }

@@ -29,8 +29,7 @@ type PhaserBody = Body & {
 /** All of a body that a step reads or writes. */
 export class SavedBody {
   readonly body: Body;
-  private readonly motion: number[];
-  private readonly material: number[];
+  private readonly numbers: number[];
   private readonly outline: SavedOutline | undefined;
   private readonly circleRadius: Body['circleRadius'];
   private readonly isStatic: boolean;
@@ -53,8 +52,8 @@ export class SavedBody {
   /** A character works out its own vertices and axes, so its body is mostly saved without them. */
   constructor(given: Matter.Body, withOutline = true) {
     const body = (this.body = given as Body);
-    this.motion = motionOf(body);
-    this.material = materialOf(body);
+    // Without the copy, V8 sees the tiles' arrays last for good, and makes all later ones in its slow, old heap.
+    this.numbers = numbersOf(body).slice();
     this.outline = withOutline ? new SavedOutline(body) : undefined;
     this.circleRadius = body.circleRadius;
     this.isStatic = body.isStatic;
@@ -76,8 +75,7 @@ export class SavedBody {
 
   restore(): void {
     const { body, filter, parts } = this;
-    setMotion(body, this.motion);
-    setMaterial(body, this.material);
+    setNumbers(body, this.numbers);
     this.outline?.restore(body);
     body.circleRadius = this.circleRadius;
     body.isStatic = this.isStatic;
@@ -109,19 +107,20 @@ export class SavedBody {
 }
 
 // prettier-ignore
-function motionOf(body: Body): number[] {
+function numbersOf(body: Body): number[] {
   const { position, positionPrev, velocity, force, positionImpulse, constraintImpulse, bounds: { min, max } } = body;
   return [
     position.x, position.y, body.angle, positionPrev.x, positionPrev.y, body.anglePrev,
     velocity.x, velocity.y, body.angularVelocity, body.speed, body.angularSpeed, body.motion,
     force.x, force.y, body.torque, body.deltaTime, positionImpulse.x, positionImpulse.y,
     constraintImpulse.x, constraintImpulse.y, constraintImpulse.angle, min.x, min.y, max.x, max.y,
-    body.totalContacts,
+    body.totalContacts, body.friction, body.restitution, body.frictionStatic, body.frictionAir, body.slop,
+    body.timeScale, body.area, body.density, body.mass, body.inverseMass, body.inertia, body.inverseInertia,
   ];
 }
 
 // prettier-ignore
-function setMotion(body: Body, numbers: number[]): void {
+function setNumbers(body: Body, numbers: number[]): void {
   const { position, positionPrev, velocity, force, positionImpulse, constraintImpulse, bounds: { min, max } } = body;
   position.x = numbers[0];
   position.y = numbers[1];
@@ -149,29 +148,18 @@ function setMotion(body: Body, numbers: number[]): void {
   max.x = numbers[23];
   max.y = numbers[24];
   body.totalContacts = numbers[25];
-}
-
-// prettier-ignore
-function materialOf(body: Body): number[] {
-  return [
-    body.friction, body.restitution, body.frictionStatic, body.frictionAir, body.slop, body.timeScale,
-    body.area, body.density, body.mass, body.inverseMass, body.inertia, body.inverseInertia,
-  ];
-}
-
-function setMaterial(body: Body, numbers: number[]): void {
-  body.friction = numbers[0];
-  body.restitution = numbers[1];
-  body.frictionStatic = numbers[2];
-  body.frictionAir = numbers[3];
-  body.slop = numbers[4];
-  body.timeScale = numbers[5];
-  body.area = numbers[6];
-  body.density = numbers[7];
-  body.mass = numbers[8];
-  body.inverseMass = numbers[9];
-  body.inertia = numbers[10];
-  body.inverseInertia = numbers[11];
+  body.friction = numbers[26];
+  body.restitution = numbers[27];
+  body.frictionStatic = numbers[28];
+  body.frictionAir = numbers[29];
+  body.slop = numbers[30];
+  body.timeScale = numbers[31];
+  body.area = numbers[32];
+  body.density = numbers[33];
+  body.mass = numbers[34];
+  body.inverseMass = numbers[35];
+  body.inertia = numbers[36];
+  body.inverseInertia = numbers[37];
 }
 
 /** What Phaser's copy of Matter adds to a body. */
