@@ -52,9 +52,9 @@ export interface RulesSnapshot {
   parts: unknown[];
 }
 
-export interface SimulationSnapshot {
-  world: WorldSnapshot;
-  rules: RulesSnapshot;
+export interface SimulationSnapshot extends RulesSnapshot {
+  /** Which of the scene's saved worlds goes with it, if the scene has bodies of its own. */
+  world?: number;
 }
 
 /** A scene's rules and bodies. It knows nothing of Pixi or the page, so it also runs in Node. */
@@ -69,6 +69,7 @@ export abstract class Simulation {
   /** The player's size, as a multiple of the usual one. Settings in pixels grow with it. */
   readonly scale: number = 1;
   time = 0;
+  private readonly worlds: WorldSnapshot[] = [];
   private readonly parts: Part[] = [];
   private readonly drives: (() => void)[] = [];
   readonly status = this.Remember<Status>({});
@@ -152,17 +153,19 @@ export abstract class Simulation {
     return [parts.filter((state) => state !== undefined), motions];
   }
 
-  /** Everything but the player's input, which belongs to whoever made it. */
+  /**
+   * Everything but the player's input, as plain data. A world's snapshot is not plain, so the scene keeps that for
+   * as long as it lasts: what saves on every step calls `saveWorld` and `SaveRules` instead.
+   */
   Save(): SimulationSnapshot {
-    return { world: saveWorld(this.engine), rules: this.SaveRules() };
+    return { ...this.SaveRules(), world: this.worlds.push(saveWorld(this.engine)) - 1 };
   }
 
-  Restore({ world, rules }: SimulationSnapshot): void {
-    restoreWorld(this.engine, world);
-    this.RestoreRules(rules);
+  Restore(snapshot: SimulationSnapshot): void {
+    if (snapshot.world !== undefined) restoreWorld(this.engine, this.worlds[snapshot.world]);
+    this.RestoreRules(snapshot);
   }
 
-  /** For the inspector, which saves the world by itself. */
   SaveRules(): RulesSnapshot {
     return { time: this.time, parts: this.parts.map((part) => part.Save?.()) };
   }

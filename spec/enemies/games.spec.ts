@@ -112,7 +112,7 @@ it.each([
 
   const steps = script.length;
   for (let start = steps - 41; start >= 0; start -= 37) {
-    game.level.Restore(script[start].snapshot);
+    game.level.Restore(structuredClone(script[start].snapshot));
     for (const input of inputs.slice(start + 1, start + 41)) {
       game.input.Restore(input);
       step(STEP);

@@ -105,7 +105,7 @@ it('can be saved in the middle of a knockback, which then goes on the same', () 
   const undisturbed = rest(hurt().wait(0.2));
 
   const arena = hurt().wait(0.2);
-  const snapshot = arena.Save();
+  const snapshot = structuredClone(arena.Save());
   expect(rest(arena)).toEqual(undisturbed);
   arena.Restore(snapshot);
   expect(rest(arena)).toEqual(undisturbed);

@@ -44,30 +44,30 @@ function untilDrawn(page, colour) {
 }
 
 it('is played in two tabs, by keyboard and by pad, through a lost connection', async () => {
-  const ada = await openTab(server.url);
-  const bo = await openTab(line.url);
-  await ada.getByText('Bo: 0').waitFor();
-  await bo.getByText('Bo (you): 0').waitFor();
-  await untilDrawn(bo, '244,144,113');
+  const yam = await openTab(server.url);
+  const pea = await openTab(line.url);
+  await yam.getByText('Pea: 0').waitFor();
+  await pea.getByText('Pea (you): 0').waitFor();
+  await untilDrawn(pea, '244,144,113');
 
-  // Ada runs over the hill, off the edge and round again, jumping until she has a coin.
-  await ada.keyboard.down('ArrowRight');
-  await bo.waitForFunction(`${OTHER}.x > 720`);
-  while (await ada.evaluate('session.player.score === 0')) await ada.keyboard.press('Space', { delay: 100 });
-  await ada.keyboard.up('ArrowRight');
-  await bo.getByText(/Ada: [1-9]/).waitFor();
+  // Yam runs over the hill, off the edge and round again, jumping until it has a coin.
+  await yam.keyboard.down('ArrowRight');
+  await pea.waitForFunction(`${OTHER}.x > 720`);
+  while (await yam.evaluate('session.player.score === 0')) await yam.keyboard.press('Space', { delay: 100 });
+  await yam.keyboard.up('ArrowRight');
+  await pea.getByText(/Yam: [1-9]/).waitFor();
 
   line.cut();
-  await bo.getByText('Connecting…').waitFor();
+  await pea.getByText('Connecting…').waitFor();
   line.mend();
-  await bo.getByText('Input answered').waitFor();
+  await pea.getByText('Input answered').waitFor();
 
-  await bo.evaluate('pad.axes[0] = 1');
-  await ada.waitForFunction(`${OTHER}.x > 720`);
+  await pea.evaluate('pad.axes[0] = 1');
+  await yam.waitForFunction(`${OTHER}.x > 720`);
 
-  await bo.goto('about:blank');
-  await ada.getByText(/Bo: /).waitFor({ state: 'detached' });
+  await pea.goto('about:blank');
+  await yam.getByText(/Pea: /).waitFor({ state: 'detached' });
   await server.stop();
-  await ada.getByText('The connection is lost').waitFor();
+  await yam.getByText('The connection is lost').waitFor();
   expect(errors).toEqual([]);
 }, 180_000);

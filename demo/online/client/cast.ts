@@ -1,6 +1,6 @@
 import type { Player } from '../game/state.js';
 
-const NAMES = 'Ada Bo Cy Dot Eli Fay Gus Hal Ivy Jo Kit Lou Max Ned Oz Pip'.split(' ');
+const NAMES = 'Yam Pea Fig Nut Oat Rye Kale Leek Lime Mint Okra Pear Plum Sage Bean Kiwi'.split(' ');
 
 export function nameOf({ number }: Player): string {
   return NAMES[number];

@@ -1,5 +1,5 @@
 import type { InputSource } from 'matter-character';
-import { type Actor, Simulation } from '../../level/Simulation.js';
+import { type Actor, Simulation, type SimulationSnapshot } from '../../level/Simulation.js';
 import { type ArenaOptions, plan } from './Arena.js';
 import { type Buttons, readButtons } from './buttons.js';
 import { type Conditions, Link } from './Link.js';
@@ -58,6 +58,11 @@ export class Rollback extends Simulation {
     while (ours.length > 0 && theirs.length > 0) {
       this.tally[ours.shift() === theirs.shift() ? 'same' : 'different']++;
     }
+  }
+
+  /** The worlds are the peers', and they save them. */
+  override Save(): SimulationSnapshot {
+    return this.SaveRules();
   }
 
   private readLocal(): Buttons {
