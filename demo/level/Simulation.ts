@@ -53,8 +53,8 @@ export interface RulesSnapshot {
 }
 
 export interface SimulationSnapshot extends RulesSnapshot {
-  /** Which of the scene's saved worlds goes with it, if the scene has bodies of its own. */
-  world?: number;
+  /** The world, or its place among those that the scene keeps. */
+  world: WorldSnapshot | number;
 }
 
 /** A scene's rules and bodies. It knows nothing of Pixi or the page, so it also runs in Node. */
@@ -69,7 +69,8 @@ export abstract class Simulation {
   /** The player's size, as a multiple of the usual one. Settings in pixels grow with it. */
   readonly scale: number = 1;
   time = 0;
-  private readonly worlds: WorldSnapshot[] = [];
+  /** Keeping them here lets a snapshot be copied. A scene that is saved on every step has no such list. */
+  protected readonly keptWorlds: WorldSnapshot[] | undefined = [];
   private readonly parts: Part[] = [];
   private readonly drives: (() => void)[] = [];
   readonly status = this.Remember<Status>({});
@@ -153,19 +154,18 @@ export abstract class Simulation {
     return [parts.filter((state) => state !== undefined), motions];
   }
 
-  /**
-   * Everything but the player's input, as plain data. A world's snapshot is not plain, so the scene keeps that for
-   * as long as it lasts: what saves on every step calls `saveWorld` and `SaveRules` instead.
-   */
+  /** Everything but the player's input, which belongs to whoever made it. */
   Save(): SimulationSnapshot {
-    return { ...this.SaveRules(), world: this.worlds.push(saveWorld(this.engine)) - 1 };
+    const world = saveWorld(this.engine);
+    return { ...this.SaveRules(), world: this.keptWorlds ? this.keptWorlds.push(world) - 1 : world };
   }
 
-  Restore(snapshot: SimulationSnapshot): void {
-    if (snapshot.world !== undefined) restoreWorld(this.engine, this.worlds[snapshot.world]);
-    this.RestoreRules(snapshot);
+  Restore({ world, ...rules }: SimulationSnapshot): void {
+    restoreWorld(this.engine, typeof world === 'number' ? this.keptWorlds![world] : world);
+    this.RestoreRules(rules);
   }
 
+  /** For the inspector, which saves the world by itself. */
   SaveRules(): RulesSnapshot {
     return { time: this.time, parts: this.parts.map((part) => part.Save?.()) };
   }

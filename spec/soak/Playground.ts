@@ -1,7 +1,7 @@
 import Matter from 'matter-js';
 import { CharacterStateMachine, restoreWorld, saveWorld, setSurface } from 'matter-character';
 import { SuperCharacterController, VirtualInput } from 'matter-character';
-import { adders, LADDER, WATER } from '../moves/support.js';
+import * as moves from 'matter-character/moves';
 import { lengthsInTuning } from '../support/Game.js';
 import { HALF_WIDTH } from './arena.js';
 import { Dice } from './Dice.js';
@@ -124,8 +124,10 @@ export class Playground {
     this.dice = new Dice(this.seed);
     this.engine.enableSleeping = this.dice.chance(0.6);
     for (const { body } of scenario.pieces) this.#name(body);
-    this.#name(level.box({ from: -90, to: -66, top: 200, ...LADDER }).last);
-    this.#name(level.box({ from: 120, to: HALF_WIDTH, top: 90, ...WATER }).last);
+    this.#name(level.box({ from: -90, to: -66, top: 200, isSensor: true, surface: { ladder: true } }).last);
+    this.#name(
+      level.box({ from: 120, to: HALF_WIDTH, top: 90, isSensor: true, surface: { water: true } }).last,
+    );
     // Level edges make ties in Matter's sort.
     for (const y of [0, 30, 60]) this.loose.push(this.#name(level.crate({ x: -75, y, size: 30 }).last));
     for (let i = 0; i < 3; i++) this.addFixture();
@@ -186,8 +188,8 @@ export class Playground {
     const input = new VirtualInput({ actions: ['Dash'] });
     const fsm = new CharacterStateMachine(controller, input, this.scenario.feel);
     for (const name of lengthsInTuning) fsm.tuning[name] *= level.scale;
-    const moves = traits.view === 'side' ? Object.values(adders) : [adders.dash, adders.doubleJump];
-    for (const add of moves) add(fsm);
+    const adders = traits.view === 'side' ? Object.values(moves) : [moves.addDash, moves.addDoubleJump];
+    for (const add of adders) add(fsm);
     for (const name of ['OnContact', 'OnContactEnd', 'OnTrigger', 'OnTriggerExit', 'OnCrush']) {
       controller[name](({ body, impactSpeed }) => this.#heard.push([label, name, body.label, impactSpeed]));
     }

@@ -46,6 +46,7 @@ export class Arena extends Simulation {
   readonly ball?: Matter.Body;
   /** Where a player last met the ball, to be seen and heard. It is no part of the game, so it is not saved. */
   lastKick?: Vector;
+  protected override readonly keptWorlds = undefined;
   private readonly pads = plan.starts.map(() => this.Add(new VirtualInput()));
 
   constructor({ hasBall = true }: ArenaOptions = {}) {

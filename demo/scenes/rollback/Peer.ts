@@ -1,5 +1,4 @@
-import { restoreWorld, saveWorld, type WorldSnapshot } from 'matter-character';
-import type { RulesSnapshot } from '../../level/Simulation.js';
+import type { SimulationSnapshot } from '../../level/Simulation.js';
 import { Arena, type ArenaOptions } from './Arena.js';
 import type { Buttons } from './buttons.js';
 
@@ -12,14 +11,9 @@ export interface Packet {
   readonly received: number;
 }
 
-interface ArenaSnapshot {
-  readonly world: WorldSnapshot;
-  readonly rules: RulesSnapshot;
-}
-
 /** A step that was run before it was confirmed. */
 interface Guess {
-  readonly before: ArenaSnapshot;
+  readonly before: SimulationSnapshot;
   readonly local: Buttons;
   readonly remote: Buttons;
   readonly outcome: string;
@@ -111,18 +105,18 @@ export class Peer {
     return [this.arena.ReadState(), this.step, this.ledger.confirmed, this.ledger.rollbacks];
   }
 
-  Save(): { arena: ArenaSnapshot; ledger: Ledger } {
-    return { arena: save(this.arena), ledger: copyOf(this.ledger) };
+  Save(): { arena: SimulationSnapshot; ledger: Ledger } {
+    return { arena: this.arena.Save(), ledger: copyOf(this.ledger) };
   }
 
   Restore({ arena, ledger }: ReturnType<Peer['Save']>): void {
-    restore(this.arena, arena);
+    this.arena.Restore(arena);
     this.ledger = copyOf(ledger);
   }
 
   private rollBack(index: number): void {
     const wrong = this.ledger.guesses.splice(index);
-    restore(this.arena, wrong[0].before);
+    this.arena.Restore(wrong[0].before);
     for (const { local } of wrong) this.run(local);
     this.ledger.rollbacks++;
     this.ledger.depth = wrong.length;
@@ -130,7 +124,7 @@ export class Peer {
 
   private run(local: Buttons): void {
     const { arena, ledger } = this;
-    const before = save(arena);
+    const before = arena.Save();
     const remote = this.remoteAt(ledger.guesses.length);
     arena.Play(this.side === 0 ? [local, remote] : [remote, local]);
     ledger.guesses.push({ before, local, remote, outcome: arena.Describe() });
@@ -140,15 +134,6 @@ export class Peer {
   private remoteAt(index: number): Buttons {
     return this.ledger.inbox[index] ?? this.ledger.lastRemote;
   }
-}
-
-function save(arena: Arena): ArenaSnapshot {
-  return { world: saveWorld(arena.engine), rules: arena.SaveRules() };
-}
-
-function restore(arena: Arena, { world, rules }: ArenaSnapshot): void {
-  restoreWorld(arena.engine, world);
-  arena.RestoreRules(rules);
 }
 
 function copyOf(ledger: Ledger): Ledger {

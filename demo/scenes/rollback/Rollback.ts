@@ -1,5 +1,5 @@
 import type { InputSource } from 'matter-character';
-import { type Actor, Simulation, type SimulationSnapshot } from '../../level/Simulation.js';
+import { type Actor, Simulation } from '../../level/Simulation.js';
 import { type ArenaOptions, plan } from './Arena.js';
 import { type Buttons, readButtons } from './buttons.js';
 import { type Conditions, Link } from './Link.js';
@@ -18,6 +18,7 @@ export class Rollback extends Simulation {
   readonly links: Link<Packet>[];
   /** How many of the steps that are final on both machines came out the same, and how many did not. */
   readonly tally: { same: number; different: number };
+  protected override readonly keptWorlds = undefined;
   private readonly local: { buttons: Buttons };
 
   constructor(
@@ -58,11 +59,6 @@ export class Rollback extends Simulation {
     while (ours.length > 0 && theirs.length > 0) {
       this.tally[ours.shift() === theirs.shift() ? 'same' : 'different']++;
     }
-  }
-
-  /** The worlds are the peers', and they save them. */
-  override Save(): SimulationSnapshot {
-    return this.SaveRules();
   }
 
   private readLocal(): Buttons {
