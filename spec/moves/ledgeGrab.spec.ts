@@ -37,6 +37,17 @@ anywhere('A ledge', (level) => {
 });
 
 describe('A ledge', () => {
+  it('is not climbed from above, if the character is lifted just as it catches it from a great speed', () => {
+    const tuning = { maxFallSpeed: 3000, airAcceleration: 0 };
+    const game = playWith('ledgeGrab', cliff(level({ rate: 20 })), { y: 195, tuning }).step();
+    game.velocity = { x: 0, y: -3000 };
+    game.step().hold('right').until('LedgeGrab');
+    game.controller.MoveToTarget(game.centreAt({ x: 0, y: 210 }));
+    game.hold('up').step();
+    expect(game.moves.ledgeGrab.climbing).toBe(false);
+    expect(game.until('Idle')).toBeNear({ x: 19, y: 200 }, TOUCH);
+  });
+
   it('is caught from a fall at full speed, at any step rate', () => {
     const caught = [600, 610, 620].flatMap((y) =>
       atEachRate((level) => {

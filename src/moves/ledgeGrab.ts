@@ -170,7 +170,7 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
     travelTo(controller, offset, { x: speed, y: speed });
   }
 
-  /** Does nothing if there is no room on the way up, or on top. */
+  /** Does nothing while it is still above the ledge, or if there is no room on the way up or on top. */
   private startClimb({ top, gap, grip }: Ledge): void {
     const { controller, memory } = this;
     const { width, height } = controller;
@@ -178,7 +178,7 @@ class LedgeGrabState extends MoveState<Memory> implements LedgeGrab {
     // A sloping top is highest at its edge, or else where the character's front will be.
     const toHighest = top.normal.x * memory.side > 0 ? grip : Math.max(width / 2 + INSET * width - grip, 0);
     const above: Vector = { x: 0, y: top.max + clearanceOver(top, toHighest) + height / 2 + SKIN };
-    if (!pathIsClear(controller, { x: 0, y: 0 }, above)) return;
+    if (above.y <= 0 || !pathIsClear(controller, { x: 0, y: 0 }, above)) return;
     if (!pathIsClear(controller, above, { x: across, y: above.y })) return;
     const seconds = RISING * this.options.climbTime;
     memory.phase = 'rise';
