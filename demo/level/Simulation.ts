@@ -69,7 +69,7 @@ export abstract class Simulation {
   /** The player's size, as a multiple of the usual one. Settings in pixels grow with it. */
   readonly scale: number = 1;
   time = 0;
-  /** Keeping them here lets a snapshot be copied. A scene that is saved on every step has no such list. */
+  /** Keeping them here leaves a number in the snapshot, which can be copied. A scene that is saved on every step has no such list. */
   protected readonly keptWorlds: WorldSnapshot[] | undefined = [];
   private readonly parts: Part[] = [];
   private readonly drives: (() => void)[] = [];

@@ -9,6 +9,11 @@ import { Dice } from './Dice.js';
 const { Body, Composite, Constraint, Events } = Matter;
 const { sub, mult, normalise } = Matter.Vector;
 
+const MOVES = {
+  side: ['Crouch', 'Dash', 'DoubleJump', 'Ladders', 'LedgeGrab', 'Swimming', 'WallJump'],
+  'top-down': ['Dash', 'DoubleJump'],
+};
+
 const isFree = ({ players }, body) => players.every(({ held, grip }) => held !== body && grip !== body);
 const without = (list, item) => list.filter((other) => other !== item);
 
@@ -188,8 +193,7 @@ export class Playground {
     const input = new VirtualInput({ actions: ['Dash'] });
     const fsm = new CharacterStateMachine(controller, input, this.scenario.feel);
     for (const name of lengthsInTuning) fsm.tuning[name] *= level.scale;
-    const adders = traits.view === 'side' ? Object.values(moves) : [moves.addDash, moves.addDoubleJump];
-    for (const add of adders) add(fsm);
+    for (const move of MOVES[traits.view]) moves[`add${move}`](fsm);
     for (const name of ['OnContact', 'OnContactEnd', 'OnTrigger', 'OnTriggerExit', 'OnCrush']) {
       controller[name](({ body, impactSpeed }) => this.#heard.push([label, name, body.label, impactSpeed]));
     }

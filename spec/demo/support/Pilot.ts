@@ -85,7 +85,7 @@ export function expectToRewind(game, play) {
     level.Step = step;
     return states;
   }
-  const saved = structuredClone({ level: level.Save(), input: input.Save() });
+  const saved = { level: level.Save(), input: input.Save() };
   const first = trace();
   level.Restore(saved.level);
   input.Restore(saved.input);
